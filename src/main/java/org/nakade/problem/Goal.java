@@ -1,0 +1,7 @@
+package org.nakade.problem;
+
+/** What the side to move is asked to do. */
+public enum Goal {
+  LIVE,
+  KILL
+}

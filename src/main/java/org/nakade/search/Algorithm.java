@@ -1,0 +1,8 @@
+package org.nakade.search;
+
+/** The searches on offer. They agree wherever they finish. */
+public enum Algorithm {
+  MINIMAX,
+  ALPHABETA,
+  DFPN
+}
