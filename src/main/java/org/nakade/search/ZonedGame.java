@@ -1,0 +1,32 @@
+package org.nakade.search;
+
+/**
+ * A game with two values, whose results come with a relevance zone: the cells on which the result
+ * rests, as a bit set. Move {@code m} is played on cell {@code m}. Every position that agrees on
+ * the zone has the same result, so a losing move outside its own zone refutes all the other moves
+ * outside it at once.
+ */
+public interface ZonedGame extends Game {
+  /** The zone that promises nothing about other positions. */
+  long EVERYWHERE = -1L;
+
+  /** The move that is played on no cell. No other move's zone stands in for it. */
+  int PASS = 63;
+
+  /** The zone of a position whose bounds are equal. */
+  long settledZone();
+
+  /** The zone here, given that {@code move} leads to a result that rests on {@code zone}. */
+  long zoneBefore(int move, long zone, boolean moverWins);
+
+  /** The zone of this lost position, given the union of the zones before its moves. */
+  long lostZone(long union);
+
+  /**
+   * Tells the game a result that holds on every path.
+   *
+   * @param winningMove how the mover wins, or {@link #NO_MOVE} if it loses
+   * @param work roughly how many nodes the proof took
+   */
+  void learn(int winningMove, long zone, long work);
+}
