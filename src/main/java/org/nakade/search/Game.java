@@ -70,6 +70,14 @@ public interface Game {
   }
 
   /**
+   * Whether alpha-beta should try shallow depths first. A game whose bounds close in with every
+   * move is solved faster without.
+   */
+  default boolean needsDeepening() {
+    return true;
+  }
+
+  /**
    * Guesses, for each of the {@code count} moves just listed, the positive cost of proving that it
    * succeeds and of proving that it fails.
    */

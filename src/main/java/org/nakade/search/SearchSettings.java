@@ -18,4 +18,13 @@ public record SearchSettings(Algorithm algorithm, long memoryBytes, int depth, i
   public static SearchSettings of(Algorithm algorithm) {
     return new SearchSettings(algorithm, DEFAULT_MEMORY_BYTES, ANY_DEPTH, 1);
   }
+
+  /** A new search with an empty table. */
+  public Search create() {
+    return switch (algorithm) {
+      case MINIMAX -> new Minimax(this);
+      case ALPHABETA -> new AlphaBeta(this);
+      case DFPN -> new Dfpn(this);
+    };
+  }
 }
