@@ -1,0 +1,94 @@
+package org.nakade;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.Map;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+/** Data flows one way: bytes, tree, problem, region, search, solution, report. */
+class LayersTest {
+  /** Each layer, and the layers that it may use. Only {@code cli} may use them all. */
+  private static final Map<String, String> MAY_USE =
+      Map.ofEntries(
+          entry("search", ""),
+          entry("go", ""),
+          entry("sgf", ""),
+          entry("batch", ""),
+          entry("problem", "sgf go"),
+          entry("tsumego", "search go problem"),
+          entry("verify", "tsumego problem search go sgf"),
+          entry("gtp", "tsumego problem search go sgf"),
+          entry("training", "tsumego problem batch search go sgf"),
+          entry("play", "search"),
+          entry("connect4", "search play"),
+          entry("gomoku", "search play"),
+          entry("report", "verify tsumego problem go sgf search play connect4 gomoku"),
+          entry("bench", "tsumego problem batch search go sgf play connect4 gomoku"));
+
+  private static final JavaClasses MAIN =
+      new ClassFileImporter()
+          .withImportOption(location -> !location.contains("/test-classes/"))
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_JARS)
+          .importPackages("org.nakade");
+
+  @Test
+  void eachLayerUsesOnlyThoseBelowIt() {
+    MAY_USE.forEach(
+        (layer, below) ->
+            classes()
+                .that()
+                .resideInAnyPackage(packages(layer))
+                .should()
+                .onlyDependOnClassesThat(
+                    resideInAnyPackage(packages(layer + " " + below))
+                        .or(resideOutsideOfPackage("org.nakade..")))
+                .allowEmptyShould(true)
+                .check(MAIN));
+  }
+
+  @Test
+  void everyClassBelongsToALayer() {
+    String layers = "cli " + String.join(" ", MAY_USE.keySet());
+    classes().should().resideInAnyPackage(packages(layers)).check(MAIN);
+  }
+
+  @Test
+  void layersFormNoCycle() {
+    slices().matching("org.nakade.(*)..").should().beFreeOfCycles().check(MAIN);
+  }
+
+  @Test
+  void onlyTheCommandLineKnowsPicocli() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("org.nakade.cli..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("picocli..")
+        .check(MAIN);
+  }
+
+  @Test
+  void everyPackageIsCheckedForNull() {
+    assertThat(MAIN)
+        .filteredOn(type -> !type.getPackage().isAnnotatedWith(NullMarked.class))
+        .isEmpty();
+  }
+
+  private static String[] packages(String layers) {
+    return Arrays.stream(layers.strip().split(" "))
+        .map(layer -> "org.nakade." + layer + "..")
+        .toArray(String[]::new);
+  }
+}
