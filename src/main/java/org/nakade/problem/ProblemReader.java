@@ -1,0 +1,55 @@
+package org.nakade.problem;
+
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+import org.nakade.sgf.SgfNode;
+import org.nakade.sgf.SgfReader;
+
+/**
+ * The problems of an SGF file, in order. There is always at least one reading, and a broken one
+ * does not hide those after it. Game trees are parsed only as their problems are asked for.
+ */
+public final class ProblemReader implements Iterator<Reading> {
+  private final SgfReader sgf;
+  private Iterator<Reading> inTree;
+
+  /** Reads {@code file} in {@code charset}, or if that is null in whatever it turns out to be. */
+  public ProblemReader(byte[] file, @Nullable Charset charset) {
+    sgf = new SgfReader(file, charset);
+    SgfNode first = sgf.nextTree();
+    inTree =
+        first == null
+            ? List.<Reading>of(new Reading.Broken(sgf.whyNoTree())).iterator()
+            : ProblemFinder.find(first).iterator();
+  }
+
+  /** Every problem in a file, at once. */
+  public static List<Reading> read(byte[] file) {
+    List<Reading> readings = new ArrayList<>();
+    new ProblemReader(file, null).forEachRemaining(readings::add);
+    return readings;
+  }
+
+  @Override
+  public boolean hasNext() {
+    if (!inTree.hasNext()) {
+      SgfNode tree = sgf.nextTree();
+      if (tree != null) {
+        inTree = ProblemFinder.find(tree).iterator();
+      }
+    }
+    return inTree.hasNext();
+  }
+
+  @Override
+  public Reading next() {
+    if (!hasNext()) {
+      throw new NoSuchElementException();
+    }
+    return inTree.next();
+  }
+}
