@@ -125,6 +125,15 @@ public final class Position {
     return ko ? new Position(size, after.stones, captured.first()) : after;
   }
 
+  public Position turned(Symmetry symmetry) {
+    BoardSize turned = symmetry.to();
+    @Nullable Colour[] grid = new Colour[size.area()];
+    for (Point point : size.points()) {
+      grid[turned.index(symmetry.apply(point))] = at(point);
+    }
+    return new Position(turned, grid, koPoint == null ? null : symmetry.apply(koPoint));
+  }
+
   private Set<Point> removeIfBreathless(Point stone) {
     Set<Point> chain = chain(stone);
     if (!liberties(chain).isEmpty()) {
