@@ -75,12 +75,12 @@ final class Branches {
     }
   }
 
-  /** The union of the zones that are needed to refute every move. */
-  long zone() {
+  /** The zone of the position, once every move is refuted. */
+  long lostZone(ZonedGame game) {
     long union = zoneOfBystanders;
     for (long rest = refuted & mustPlay; rest != 0; rest &= rest - 1) {
       union |= refutedZones[Long.numberOfTrailingZeros(rest)];
     }
-    return union;
+    return game.lostZone(union, mustPlay);
   }
 }

@@ -20,12 +20,12 @@ public final class Dfpn implements Search {
       int target = Math.floorDiv(Math.max(lower, alpha) + Math.min(upper, beta) + 1, 2);
       DfpnWorker worker = new DfpnWorker(table, game, budget, settings.depth());
       int state = worker.prove(target);
+      guess = worker.bestMove();
       if (state == ProofTable.OPEN) {
-        guess = worker.bestMove();
         break;
       } else if (state == ProofTable.WON) {
         lower = target;
-        move = worker.bestMove();
+        move = guess;
       } else {
         upper = target - 1;
       }

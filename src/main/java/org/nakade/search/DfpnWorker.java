@@ -25,6 +25,8 @@ final class DfpnWorker {
 
   private static final float REST = Float.parseFloat(System.getProperty("rest", "1"));
 
+  private static final float PASS_SHARE = Float.parseFloat(System.getProperty("ps", "0.5"));
+
   private static final long MIX = 0xD6E8FEB86659FD93L;
 
   private final ProofTable table;
@@ -39,6 +41,8 @@ final class DfpnWorker {
   private final long[] pathKeyAt;
   private boolean stopped;
   private boolean metRepetition;
+  private int toughestMove = Game.NO_MOVE;
+  private long toughestWork;
 
   // What the last call of search() found, for the side to move there.
   private float proof;
@@ -64,7 +68,7 @@ final class DfpnWorker {
     return search(0, target, Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY);
   }
 
-  /** The winning move of a won question, or the most promising move of another. */
+  /** The move that wins, or the most promising one, or the one that took longest to refute. */
   int bestMove() {
     return bestMove;
   }
@@ -161,9 +165,9 @@ final class DfpnWorker {
         branches.closeBystanders();
       }
       if (branches.open == 0) {
-        zone = zoned == null ? EVERYWHERE : zoned.lostZone(branches.zone());
+        zone = zoned == null ? EVERYWHERE : branches.lostZone(zoned);
         restsOn = branches.restsOn;
-        bestMove = Game.NO_MOVE;
+        bestMove = ply == 0 ? toughestMove : Game.NO_MOVE;
         return LOST;
       }
       int best = 0;
@@ -171,10 +175,12 @@ final class DfpnWorker {
       float second = Float.POSITIVE_INFINITY;
       float sum = 0;
       float most = 0;
+      int pass = -1;
       for (int i = 0; i < branches.open; i++) {
         float toProve = branches.toProve[i];
         sum += branches.toRefute[i];
         most = branches.toRefute[i] > most ? branches.toRefute[i] : most;
+        pass = branches.moves[i] == ZonedGame.PASS ? i : pass;
         if (toProve < least) {
           second = least;
           least = toProve;
@@ -194,8 +200,16 @@ final class DfpnWorker {
       }
       // The share keeps a small remainder from being lost to rounding.
       float refuteLimit = branches.toRefute[best] * 1.001f + (disproofLimit - sum);
+      float proveLimit = Math.min(proofLimit, second * SLACK);
+      if (zoned != null && pass >= 0 && branches.toRefute[pass] < Math.min(least * PASS_SHARE, OUT_OF_REACH)) {
+        // The refutation of a pass shows which moves matter at all, so while it is cheap it is first.
+        best = pass;
+        move = ZonedGame.PASS;
+        refuteLimit = Math.min(least * PASS_SHARE * SLACK, branches.toRefute[best] * 1.001f + (disproofLimit - sum));
+        proveLimit = Float.POSITIVE_INFINITY;
+      }
       game.play(move);
-      int state = search(ply + 1, 1 - target, refuteLimit, Math.min(proofLimit, second * SLACK));
+      int state = search(ply + 1, 1 - target, refuteLimit, proveLimit);
       game.undo();
       if (state == LOST) {
         winWith(move, zone);
@@ -217,6 +231,12 @@ final class DfpnWorker {
 
   private void refute(Branches branches, int index, long zoneAfter) {
     int move = branches.moves[index];
+    if (branches == branchesAt[0]
+        && table.find(branches.keys[index], entry) == WON
+        && entry.work() > toughestWork) {
+      toughestWork = entry.work();
+      toughestMove = move;
+    }
     if (zoned != null && branches.mustPlay(move)) {
       branches.noteZone(move, zoned.zoneBefore(move, zoneAfter, false));
     }
@@ -233,7 +253,7 @@ final class DfpnWorker {
       restsOn = INDEPENDENT;
       table.store(key, state, zone, work);
       if (zoned != null) {
-        zoned.learn(bestMove, zone, work);
+        zoned.learn(state == WON ? bestMove : Game.NO_MOVE, zone, work);
       }
     }
   }

@@ -19,8 +19,13 @@ public interface ZonedGame extends Game {
   /** The zone here, given that {@code move} leads to a result that rests on {@code zone}. */
   long zoneBefore(int move, long zone, boolean moverWins);
 
-  /** The zone of this lost position, given the union of the zones before its moves. */
-  long lostZone(long union);
+  /**
+   * The zone of this lost position.
+   *
+   * @param union the zones before its refuted moves
+   * @param mustPlay the cells for which no move outside its own zone stands
+   */
+  long lostZone(long union, long mustPlay);
 
   /**
    * Tells the game a result that holds on every path.

@@ -1,0 +1,129 @@
+package org.nakade.tsumego;
+
+import static org.nakade.search.Game.NO_MOVE;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.Grid;
+import org.nakade.go.Point;
+import org.nakade.problem.Problem;
+import org.nakade.search.Budget;
+import org.nakade.search.Search;
+import org.nakade.search.SearchSettings;
+import org.nakade.tsumego.Solution.Stake;
+import org.nakade.tsumego.Solution.Unknown;
+import org.nakade.tsumego.Solution.Verdict;
+import org.nakade.tsumego.game.Frame;
+import org.nakade.tsumego.game.LifeGame;
+import org.nakade.tsumego.game.Shortcut;
+import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.region.Group;
+import org.nakade.tsumego.region.GroupFinder;
+
+/** Solves life-and-death problems, one at a time. */
+public final class Solver {
+  /** A rival group is tried only if it weighs at least one part in this many of the first. */
+  private static final int RIVAL_RATIO = 2;
+
+  private final SearchSettings settings;
+  private final Set<Shortcut> shortcuts;
+  private final Search search;
+
+  public Solver(SearchSettings settings) {
+    this(settings, Shortcut.ALL);
+  }
+
+  /** A solver that uses only some shortcuts, to check the others against. */
+  public Solver(SearchSettings settings, Set<Shortcut> shortcuts) {
+    this.settings = settings;
+    this.shortcuts = shortcuts;
+    // The other half of the memory is for the frames' patterns.
+    this.search =
+        new SearchSettings(
+                settings.algorithm(), settings.memoryBytes() / 2, settings.depth(), settings.threads())
+            .create();
+  }
+
+  public Solution solve(Problem problem, Request request, Budget budget)
+      throws BadRequestException {
+    Task task = new Task(problem, request);
+    GroupFinder finder = new GroupFinder(task.start());
+    List<Group> groups = task.groups(finder);
+    if (groups.isEmpty()) {
+      return refusal(problem, task, "No life-and-death problem found: no group is surrounded.");
+    }
+    if (!task.isPointedOut(groups.get(0)) && finder.isOneOfMany(groups.get(0))) {
+      return refusal(
+          problem,
+          task,
+          "No single life-and-death problem found: this looks like a whole board."
+              + " Name a group with --target.");
+    }
+    search.clear();
+    Reading reading = readLikeliest(task, groups, finder, budget);
+    if (reading == null) {
+      return refusal(
+          problem,
+          task,
+          "Too open for a life-and-death proof: the group and its room take more than "
+              + Grid.MAX_POINTS
+              + " points.");
+    }
+    Outcome outcome = reading.finding().outcome();
+    Verdict verdict =
+        outcome == null
+            ? unknown(task, reading, budget)
+            : new Explainer(task, reading, budget).explain(outcome, request.allMoves());
+    List<String> assumptions = new ArrayList<>(problem.assumptions());
+    assumptions.addAll(Wording.assumptions(reading, request));
+    return new Solution(
+        task.userPosition(), task.toPlay(), stake(task, reading), verdict, assumptions, budget.nodes());
+  }
+
+  /** Nothing to be done, in a position posed as a problem, is a reason to try the other side. */
+  private @Nullable Reading readLikeliest(
+      Task task, List<Group> groups, GroupFinder finder, Budget budget) {
+    Group likeliest = groups.get(0);
+    Reading first = new Reader(task, likeliest, this::study).read(budget);
+    if (first == null || first.isUnsettled() || task.hasMoves()) {
+      return first;
+    }
+    for (Group rival : groups.subList(1, groups.size())) {
+      if (finder.weight(rival) * RIVAL_RATIO >= finder.weight(likeliest) && !budget.isSpent()) {
+        Reading other =
+            Budgets.spend(
+                budget, 0.8, Budget.ANY_NODES, new Reader(task, rival, this::study)::read);
+        if (other != null && other.isUnsettled() && other.ifPass() != null) {
+          return other;
+        }
+      }
+    }
+    return first;
+  }
+
+  private Study study(Frame frame) {
+    long memory = settings.memoryBytes() / 4;
+    return new Study(frame, new LifeGame(frame, shortcuts, Network.builtIn(), memory), search);
+  }
+
+  private static Unknown unknown(Task task, Reading reading, Budget budget) {
+    int move = reading.finding().move();
+    Point guess = move == NO_MOVE ? null : task.userPoint(reading.study().point(move));
+    return new Unknown(Wording.unproved(reading, budget.isSpent()), guess);
+  }
+
+  private static Stake stake(Task task, Reading reading) {
+    Grid grid = reading.study().frame().grid();
+    return new Stake(
+        reading.group().defender(),
+        task.userPoints(reading.group().target()).stream().sorted().toList(),
+        task.userPoints(grid.points(grid.all())).stream().sorted().toList());
+  }
+
+  private static Solution refusal(Problem problem, Task task, String reason) {
+    return new Solution(
+        task.userPosition(), task.toPlay(), null, new Unknown(reason, null), problem.assumptions(), 0);
+  }
+}

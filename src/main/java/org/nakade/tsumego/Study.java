@@ -1,0 +1,111 @@
+package org.nakade.tsumego;
+
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.Grid;
+import org.nakade.go.Point;
+import org.nakade.search.Budget;
+import org.nakade.search.Game;
+import org.nakade.search.Result;
+import org.nakade.search.Search;
+import org.nakade.search.ZonedGame;
+import org.nakade.tsumego.game.Frame;
+import org.nakade.tsumego.game.LifeGame;
+import org.nakade.tsumego.game.Question;
+
+/** Puts questions about the positions of one frame to a search. They all share its table. */
+final class Study {
+  private final Frame frame;
+  private final LifeGame game;
+  private final Search search;
+
+  /**
+   * What a search found for the side to move.
+   *
+   * @param wins whether it gets its way, or null if the budget ran out
+   * @param move the winning move, or else the best try; none if no move is needed or known
+   */
+  record Answer(@Nullable Boolean wins, int move) {
+    boolean isWin() {
+      return Boolean.TRUE.equals(wins);
+    }
+
+    boolean isLoss() {
+      return Boolean.FALSE.equals(wins);
+    }
+  }
+
+  Study(Frame frame, LifeGame game, Search search) {
+    this.frame = frame;
+    this.game = game;
+    this.search = search;
+  }
+
+  Frame frame() {
+    return frame;
+  }
+
+  LifeGame game() {
+    return game;
+  }
+
+  Point point(int move) {
+    return move == ZonedGame.PASS ? Point.PASS : frame.grid().point(move);
+  }
+
+  /** The move on a point, or none if that lies outside the region. */
+  int move(@Nullable Point point) {
+    int cell = point == null ? Grid.OFF_BOARD : frame.grid().cell(point);
+    return cell < Grid.MAX_POINTS ? cell : Game.NO_MOVE;
+  }
+
+  /** Asks about the present position. */
+  Answer ask(Question question, boolean defenderMoves, Budget budget) {
+    game.ask(question, defenderMoves);
+    return solve(budget);
+  }
+
+  /** The same, trying one move first. */
+  Answer ask(Question question, boolean defenderMoves, int hint, Budget budget) {
+    game.ask(question, defenderMoves);
+    boolean legal = hint != Game.NO_MOVE && (game.legalMoves() >>> hint & 1) != 0;
+    return legal && askAfter(question, defenderMoves, hint, budget).isLoss()
+        ? new Answer(true, hint)
+        : ask(question, defenderMoves, budget);
+  }
+
+  /** Asks what the other side can do after a move. */
+  private Answer askAfter(Question question, boolean defenderMoves, int move, Budget budget) {
+    game.ask(question, defenderMoves);
+    game.play(move);
+    if (move == ZonedGame.PASS) {
+      // The move is made elsewhere, which is no offer to end the game.
+      game.ask(question, !defenderMoves);
+    }
+    game.startHere();
+    Answer answer = solve(budget);
+    game.undo();
+    return answer;
+  }
+
+  /** Whether a move, or playing elsewhere, wins the question; null if the budget ran out. */
+  @Nullable Boolean works(Question question, boolean defenderMoves, int move, Budget budget) {
+    Boolean refuted = askAfter(question, defenderMoves, move, budget).wins();
+    return refuted == null ? null : !refuted;
+  }
+
+  /** The legal moves on the board, the likeliest first. Retaking a ko at once is not among them. */
+  int[] candidates(Question question, boolean defenderMoves) {
+    game.ask(question, defenderMoves);
+    return game.rankedMoves();
+  }
+
+  private Answer solve(Budget budget) {
+    // Both sides' windows ask the same question, so that they share table entries.
+    int alpha = game.defenderMoves() ? 0 : -1;
+    Result result = search.solve(game, alpha, alpha + 1, budget);
+    if (result.lower() > alpha) {
+      return new Answer(true, result.move());
+    }
+    return new Answer(result.upper() <= alpha ? false : null, result.guess());
+  }
+}

@@ -1,0 +1,125 @@
+package org.nakade.tsumego.game;
+
+import static org.nakade.go.Board.BLACK;
+import static org.nakade.go.Board.WHITE;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.nakade.go.Grid;
+import org.nakade.go.Point;
+
+/**
+ * Where the defender could still make a real eye, whatever stands there now. Only the wall, the
+ * attacker's safe stones, rules a point out. An area that the wall closes in, and that has no two
+ * such points apart from each other, can hold neither life nor seki.
+ */
+final class EyeSpace {
+  private final Grid grid;
+
+  /** The points that one more diagonal stone of the wall makes false. */
+  private final long halfFalse;
+
+  private final long untouched;
+  private final boolean falseEyesAreWorthless;
+
+  EyeSpace(Grid grid) {
+    this.grid = grid;
+    this.falseEyesAreWorthless = !wallHasIsland(grid);
+    long once = 0;
+    long twice = 0;
+    for (int cell = 0; cell < grid.count(); cell++) {
+      List<Point> diagonals = grid.size().diagonals(grid.point(cell));
+      int hostile = diagonals.size() < 4 ? 1 : 0;
+      for (Point diagonal : diagonals) {
+        hostile += grid.cell(diagonal) == Grid.FIXED_WHITE ? 1 : 0;
+      }
+      once |= hostile >= 1 ? 1L << cell : 0;
+      twice |= hostile >= 2 ? 1L << cell : 0;
+    }
+    halfFalse = once;
+    untouched = grid.all() & ~grid.anchored(WHITE) & ~(falseEyesAreWorthless ? twice : 0);
+  }
+
+  /** The possible eye points where no stone of the region belongs to the wall. */
+  long untouched() {
+    return untouched;
+  }
+
+  /** What is left of {@code eyes} once the stones {@code joined} are part of {@code wall}. */
+  long after(long eyes, long joined, long wall) {
+    long left = eyes;
+    long diagonal = 0;
+    for (long rest = joined; rest != 0; rest &= rest - 1) {
+      int cell = Long.numberOfTrailingZeros(rest);
+      left &= ~grid.neighbours(cell);
+      diagonal |= grid.diagonals(cell);
+    }
+    left &= ~joined;
+    if (!falseEyesAreWorthless) {
+      return left;
+    }
+    left &= ~(diagonal & halfFalse);
+    for (long rest = diagonal & left; rest != 0; rest &= rest - 1) {
+      if (Long.bitCount(grid.diagonals(Long.numberOfTrailingZeros(rest)) & wall) >= 2) {
+        left &= ~Long.lowestOneBit(rest);
+      }
+    }
+    return left;
+  }
+
+  /** The areas outside {@code wall} that hold a target stone and some hope for it. */
+  long hopeful(long wall, long eyes, long target) {
+    long hopeful = 0;
+    long open = grid.all() & ~wall;
+    long rest = hasHope(open, eyes) ? target : 0;
+    while (rest != 0) {
+      long area = grid.flood(Long.lowestOneBit(rest), open);
+      hopeful |= hasHope(area, eyes) ? area : 0;
+      rest &= ~area;
+    }
+    return hopeful;
+  }
+
+  /** The stones of {@code wall} that leave the areas of these target stones without hope. */
+  long reason(long wall, long target) {
+    long area = grid.flood(target, grid.all() & ~wall);
+    long reason = grid.around(area) & wall;
+    long inner = area & untouched & ~grid.around(reason);
+    for (long rest = inner; rest != 0; rest &= rest - 1) {
+      reason |= grid.diagonals(Long.numberOfTrailingZeros(rest)) & wall;
+    }
+    return reason;
+  }
+
+  private boolean hasHope(long area, long eyes) {
+    long inside = area & eyes;
+    int count = Long.bitCount(inside);
+    return count > 2
+        || (area & grid.anchored(BLACK)) != 0
+        || (count == 2 && (grid.neighbours(Long.numberOfTrailingZeros(inside)) & inside) == 0);
+  }
+
+  /** A group that runs all round an island of the wall can live with two false eyes. */
+  private static boolean wallHasIsland(Grid grid) {
+    Set<Point> unreached = new HashSet<>();
+    Deque<Point> open = new ArrayDeque<>();
+    for (Point point : grid.size().points()) {
+      if (grid.cell(point) == Grid.FIXED_WHITE) {
+        (grid.size().line(point) == 1 ? open : unreached).add(point);
+      }
+    }
+    while (!open.isEmpty()) {
+      Point point = open.pop();
+      for (int i = 0; i < 9; i++) {
+        Point next = point.plus(i % 3 - 1, i / 3 - 1);
+        if (unreached.remove(next)) {
+          open.push(next);
+        }
+      }
+    }
+    return !unreached.isEmpty();
+  }
+}

@@ -1,0 +1,53 @@
+package org.nakade.tsumego.game;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.nakade.go.Colour;
+import org.nakade.go.Grid;
+import org.nakade.go.Point;
+import org.nakade.go.Position;
+
+/**
+ * A problem cut out of its board. Whatever the real colours, the defender is black here and the
+ * attacker white.
+ *
+ * @param grid the region; all else is the attacker's, but for the defender's safe friends
+ * @param defenders the defender's stones in the region
+ * @param attackers the attacker's stones in the region
+ * @param target the stones at stake: the group is dead once every one has been captured
+ * @param ko the point that may not be retaken on the first move, as a set
+ */
+public record Frame(Grid grid, long defenders, long attackers, long target, long ko) {
+
+  /** Cuts a region out of a position; {@code friends} are safe stones of the defender beyond it. */
+  public static Frame of(
+      Position position,
+      Colour defender,
+      Collection<Point> region,
+      Collection<Point> target,
+      Set<Point> friends) {
+    Grid grid = new Grid(position.size(), region, friends);
+    Point ko = position.koPoint();
+    return new Frame(
+        grid,
+        grid.set(position.stones(defender)),
+        grid.set(position.stones(defender.opponent())),
+        grid.set(target),
+        ko == null ? 0 : grid.set(List.of(ko)));
+  }
+
+  /** Tells the positions of different frames of one problem apart in a table. */
+  public long key() {
+    long key = target;
+    for (Point point : grid.points(grid.all())) {
+      key = new SplittableRandom(key + point.hashCode()).nextLong();
+    }
+    return key;
+  }
+
+  public int emptyPoints() {
+    return Long.bitCount(grid.all() & ~defenders & ~attackers);
+  }
+}

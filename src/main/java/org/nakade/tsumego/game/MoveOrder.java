@@ -1,0 +1,121 @@
+package org.nakade.tsumego.game;
+
+import static org.nakade.search.Game.NO_MOVE;
+import static org.nakade.search.ZonedGame.PASS;
+
+import java.util.Arrays;
+import org.nakade.tsumego.network.Evaluator;
+import org.nakade.tsumego.network.Example;
+import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.Shape;
+
+/** Turns the network's guesses into an order of moves and first proof numbers. It drops no move. */
+final class MoveOrder {
+  private static float p(String name, double value) {
+    return Float.parseFloat(System.getProperty(name, "" + value));
+  }
+
+  /** How steeply the cost of a proof rises as success gets less likely. */
+  private static final float DOUBT_OF_WIN = p("a", 0.8);
+
+  private static final float DOUBT_OF_LOSS = p("b", 0.8);
+
+  /** How much the guessed size of a proof counts. */
+  private static final float SIZE_WEIGHT = p("g", 0.7);
+
+  /** The part of the cost of a loss that all moves share alike; the likely ones bear the rest. */
+  private static final float EVEN_SHARE = p("e", 0.5);
+
+  private static final float PART = 1f / (1 << Shape.FRACTION_BITS);
+  private static final int MOVE_BITS = 6;
+  private static final float LOG2_OF_E = 1.442695f;
+  private static final int MANTISSA_BITS = 23;
+
+  private final Fight fight;
+  private final Features features;
+  private final Evaluator evaluator;
+  private final short[] input = new short[Shape.POSITION_FACTS + Long.SIZE * Shape.INPUTS_PER_MOVE];
+  private final int[] output = new int[Long.SIZE + Shape.HEADS];
+
+  /** The last moves ranked, best first, each in the low bits of its score. */
+  private final int[] ranked = new int[Long.SIZE];
+
+  private int noise;
+
+  MoveOrder(Fight fight, Network network) {
+    this.fight = fight;
+    this.features = new Features(fight);
+    this.evaluator = new Evaluator(network);
+  }
+
+  /** Shifts each score by up to this much, in a way that depends on the position alone. */
+  void explore(float amount) {
+    noise = (int) (amount / PART);
+  }
+
+  /** Writes these moves and the pass, best first, and returns their number. */
+  int rank(long moves, int[] out) {
+    int points = Long.bitCount(moves);
+    features.write(moves, input);
+    evaluator.evaluate(fight.mover() == Fight.DEFENDER, input, points, output);
+    int count = 0;
+    for (long rest = moves | 1L << PASS; rest != 0; rest &= rest - 1) {
+      int move = Long.numberOfTrailingZeros(rest);
+      int entry = output[count] + chance(move) << MOVE_BITS | move;
+      int at = count++;
+      for (; at > 0 && ranked[at - 1] < entry; at--) {
+        ranked[at] = ranked[at - 1];
+      }
+      ranked[at] = entry;
+    }
+    for (int i = 0; i < count; i++) {
+      out[i] = ranked[i] & PASS;
+    }
+    return count;
+  }
+
+  /** For the moves just ranked. */
+  void estimate(int count, float[] toProve, float[] toRefute) {
+    int heads = count - 1;
+    int best = ranked[0] >> MOVE_BITS;
+    float total = 0;
+    for (int i = 0; i < count; i++) {
+      toRefute[i] = exp(((ranked[i] >> MOVE_BITS) - best) * PART);
+      total += toRefute[i];
+    }
+    float loss = (output[heads + Shape.NOTHING_WINS] - best) * PART;
+    float logOfAll = log(total + exp(loss));
+    float win = SIZE_WEIGHT * output[heads + Shape.WORK_TO_WIN] * PART + DOUBT_OF_WIN * logOfAll;
+    float lose = exp(SIZE_WEIGHT * output[heads + Shape.WORK_TO_LOSE] * PART + DOUBT_OF_LOSS * (logOfAll - loss));
+    float likely = exp(SIZE_WEIGHT * output[heads + Shape.WORK_TO_LOSE] * PART) * EVEN_SHARE;
+    for (int i = 0; i < count; i++) {
+      toProve[i] = exp(win + DOUBT_OF_WIN * (best - (ranked[i] >> MOVE_BITS)) * PART);
+      toRefute[i] = likely / count + Math.max(0, lose - likely) * toRefute[i] / total;
+    }
+  }
+
+  Example example(long moves, int winningMove, long work) {
+    int length = features.write(moves, input);
+    int answer = winningMove == NO_MOVE ? -1 : Long.bitCount(moves & (1L << winningMove) - 1);
+    return new Example(fight.mover() == Fight.DEFENDER, Arrays.copyOf(input, length), answer, work);
+  }
+
+  private int chance(int move) {
+    if (noise == 0) {
+      return 0;
+    }
+    long mixed = Long.rotateLeft(fight.key(), move) * 0x9E3779B97F4A7C15L;
+    return (int) (noise * (mixed >> 48) >> 15);
+  }
+
+  /** Within a few per cent, by writing the power straight into a float's bits. */
+  private static float exp(float power) {
+    float bounded = power < -30 ? -30 : power > 30 ? 30 : power;
+    return Float.intBitsToFloat((int) ((bounded * LOG2_OF_E + 127) * (1 << MANTISSA_BITS)));
+  }
+
+  /** The inverse of {@link #exp}. */
+  private static float log(float value) {
+    return (Float.floatToRawIntBits(value) / (float) (1 << MANTISSA_BITS) - 127) / LOG2_OF_E;
+  }
+}

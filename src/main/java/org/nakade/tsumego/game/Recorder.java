@@ -1,0 +1,14 @@
+package org.nakade.tsumego.game;
+
+import org.nakade.tsumego.network.Example;
+
+/** Collects solved positions for training. */
+public interface Recorder {
+  /** How much chance to add to the move order, so that cheaper proofs can turn up; 0 for none. */
+  float exploration();
+
+  /** Whether to record a position whose proof took this many nodes. */
+  boolean wants(long work);
+
+  void record(Example example);
+}

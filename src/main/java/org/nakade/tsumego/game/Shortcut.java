@@ -1,0 +1,19 @@
+package org.nakade.tsumego.game;
+
+import java.util.Set;
+
+/** The exact rules that save search. Any may be switched off, and no result may change. */
+public enum Shortcut {
+  /** An area without room for two eyes is given to the attacker. */
+  EYE_SPACE,
+  /** Attacking stones with two ways to connect count as connected. */
+  CONNECTIONS,
+  /** Outside liberties that are alike count as one move. */
+  DAME,
+  /** Moves outside the zone of a refutation are not searched. */
+  ZONES,
+  /** A position that matches the zone of a solved one is solved. */
+  PATTERNS;
+
+  public static final Set<Shortcut> ALL = Set.of(values());
+}

@@ -1,0 +1,129 @@
+package org.nakade.tsumego.region;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Colour;
+import org.nakade.go.Point;
+import org.nakade.go.Position;
+
+/** Finds the groups that a position may be about. */
+public final class GroupFinder {
+  /** Stones this many steps apart, or fewer, can belong to one group. */
+  private static final int LINK_STEPS = 3;
+
+  /** Stones this near to a group are part of its scene. */
+  private static final int SCENE_STEPS = 5;
+
+  /** The stray stones that a problem's board may have, beyond as many as are in the scene. */
+  private static final int STRAY_STONES = 4;
+
+  private final Position position;
+  private final BoardSize size;
+  private final Spheres spheres;
+
+  public GroupFinder(Position position) {
+    this.position = position;
+    this.size = position.size();
+    this.spheres = new Spheres(position);
+  }
+
+  /** The groups that are shut in, the likeliest subject first; {@code first}'s lead on a tie. */
+  public List<Group> shutIn(Colour first) {
+    List<Group> groups = new ArrayList<>();
+    for (Colour colour : List.of(first, first.opponent())) {
+      for (Set<Point> stones : clusters(colour)) {
+        if (isUnderSiege(colour, stones)) {
+          groups.add(new Group(colour, stones, stones));
+        }
+      }
+    }
+    groups.sort(Comparator.comparingInt(group -> -weight(group)));
+    return groups;
+  }
+
+  /** Each side's stones that a region holds or borders and that have no liberty beyond it. */
+  public List<Group> within(Set<Point> region, Colour first) {
+    List<Group> groups = new ArrayList<>();
+    for (Colour colour : List.of(first, first.opponent())) {
+      Set<Point> stones = new HashSet<>();
+      for (Set<Point> chain : Points.parts(position.stones(colour), size::neighbours)) {
+        if (region.containsAll(position.liberties(chain))
+            || (region.containsAll(chain) && !spheres.isOpen(chain.iterator().next()))) {
+          stones.addAll(chain);
+        }
+      }
+      if (!stones.isEmpty()) {
+        groups.add(new Group(colour, stones, stones));
+      }
+    }
+    return groups;
+  }
+
+  /** Whether a stone here would take part in the fight of these stones. */
+  public static boolean isNear(Point point, Set<Point> stones) {
+    return Points.distance(point, stones) <= LINK_STEPS;
+  }
+
+  /** The group whose stake is the chains of these stones, which have one colour. */
+  public Group around(Colour colour, Set<Point> named) {
+    Set<Point> target = new HashSet<>();
+    named.forEach(stone -> target.addAll(position.chain(stone)));
+    Set<Point> stones = new HashSet<>(target);
+    for (Set<Point> cluster : clusters(colour)) {
+      if (!Collections.disjoint(cluster, target)) {
+        stones.addAll(cluster);
+      }
+    }
+    return new Group(colour, stones, target);
+  }
+
+  /** Whether most of the board's stones have nothing to do with this group. */
+  public boolean isOneOfMany(Group group) {
+    List<Point> stones = size.points().stream().filter(point -> !position.isEmpty(point)).toList();
+    int near = Points.count(stones, stone -> Points.distance(stone, group.stones()) <= SCENE_STEPS);
+    return stones.size() - near > near + STRAY_STONES;
+  }
+
+  /** How much a group looks like the subject: by its stones and room, less those facing outward. */
+  public int weight(Group group) {
+    Colour attacker = group.defender().opponent();
+    int besieged =
+        Points.count(
+            Points.around(size, group.stones()),
+            point -> position.at(point) == attacker && spheres.isOpen(point));
+    return group.stones().size()
+        + spheres.roomOf(group.defender(), group.stones()).size()
+        + 2 * besieged;
+  }
+
+  private List<Set<Point>> clusters(Colour colour) {
+    List<Point> shutIn =
+        position.stones(colour).stream().filter(stone -> !spheres.isOpen(stone)).toList();
+    return Points.parts(shutIn, stone -> linked(colour, stone));
+  }
+
+  /** The points that a stone reaches in a few steps without crossing the other side's outside. */
+  private List<Point> linked(Colour colour, Point stone) {
+    Set<Point> reached = new HashSet<>(List.of(stone));
+    for (int step = 1; step <= LINK_STEPS; step++) {
+      for (Point next : Points.around(size, reached)) {
+        if (position.at(next) != colour.opponent() || !spheres.isOpen(next)) {
+          reached.add(next);
+        }
+      }
+    }
+    reached.addAll(size.diagonals(stone));
+    return new ArrayList<>(reached);
+  }
+
+  /** The scattered stones of an opening are shut in too, but nothing presses on them. */
+  private boolean isUnderSiege(Colour colour, Set<Point> stones) {
+    List<Point> enemies = position.stones(colour.opponent());
+    return Points.count(enemies, enemy -> Points.distance(enemy, stones) <= 2) >= 3;
+  }
+}

@@ -1,0 +1,75 @@
+package org.nakade.tsumego.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import org.nakade.go.Board;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Grid;
+import org.nakade.go.NaiveBoard;
+import org.nakade.go.Point;
+
+/** Random groups round random eye spaces, with flaws, outside liberties and now and then a friend. */
+public final class RandomFrames {
+  private RandomFrames() {}
+
+  public static Frame of(Random random, int eyeSpace) {
+    BoardSize size = new BoardSize(4 + random.nextInt(5), 3 + random.nextInt(4));
+    List<Point> inside = new ArrayList<>();
+    boolean centre = random.nextInt(6) == 0;
+    inside.add(new Point(random.nextInt(3), centre ? 2 : 0));
+    while (inside.size() < eyeSpace) {
+      Point next = pick(random, size.neighbours(pick(random, inside)));
+      if (!inside.contains(next) && (size.line(next) == 1 || random.nextBoolean())) {
+        inside.add(next);
+      }
+    }
+    Set<Point> rim = new TreeSet<>();
+    for (Point point : inside) {
+      rim.addAll(size.neighbours(point));
+      size.diagonals(point).stream().filter(unused -> random.nextInt(3) > 0).forEach(rim::add);
+    }
+    inside.forEach(rim::remove);
+    Set<Point> region = new TreeSet<>(rim);
+    region.addAll(inside);
+    for (int i = random.nextInt(4); i > 0; i--) {
+      region.add(pick(random, size.neighbours(pick(random, List.copyOf(region)))));
+    }
+    Set<Point> friends = random.nextInt(8) == 0 ? Set.of(pick(random, size.points())) : Set.of();
+    return withStones(random, new Grid(size, region, friends), inside, rim);
+  }
+
+  private static Frame withStones(Random random, Grid grid, List<Point> inside, Set<Point> rim) {
+    long black = 0;
+    long white = 0;
+    for (int cell = 0; cell < grid.count(); cell++) {
+      int chance = random.nextInt(100);
+      if (rim.contains(grid.point(cell))) {
+        black |= chance < 84 ? 1L << cell : 0;
+        white |= chance >= 96 ? 1L << cell : 0;
+      } else {
+        black |= chance < (inside.contains(grid.point(cell)) ? 10 : 20) ? 1L << cell : 0;
+        white |= chance >= 78 ? 1L << cell : 0;
+      }
+    }
+    white &= ~new NaiveBoard(grid, black, white, 0).breathless(Board.WHITE);
+    black &= ~new NaiveBoard(grid, black, white, 0).breathless(Board.BLACK);
+    long target = black;
+    if (black != 0 && random.nextInt(3) == 0) {
+      target = pick(random, new NaiveBoard(grid, black, white, 0).parts(black));
+    }
+    return new Frame(grid, black, white, target, 0);
+  }
+
+  public static String describe(Frame frame) {
+    return new NaiveBoard(frame.grid(), frame.defenders(), frame.attackers(), frame.ko())
+        + " target "
+        + frame.grid().points(frame.target());
+  }
+
+  private static <T> T pick(Random random, List<T> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}
