@@ -2,6 +2,7 @@ package org.nakade.problem;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
 import org.nakade.sgf.Fault;
 import org.nakade.sgf.SgfNode;
@@ -12,6 +13,9 @@ import org.nakade.sgf.SgfNode;
  * @param start the node at which it starts, for messages
  */
 record Draft(Stones stones, Hints hints, SgfNode start) {
+  /** Every assumption about the first player holds these words, and no other does. */
+  static final String PLAYS_FIRST = " plays first";
+
   /** With the node's set-up and hints, but not its move. */
   Draft including(SgfNode node) {
     return new Draft(stones.setUp(node), hints.including(node), start);
@@ -27,8 +31,13 @@ record Draft(Stones stones, Hints hints, SgfNode start) {
         stones.setUp(node).play(move), Hints.after(move.colour()).including(node), start);
   }
 
-  /** The finished problem, given the first moves of its recorded answers. */
-  Reading posed(List<Move> firstMoves) {
+  /** The finished problem, where it has no answers. */
+  Reading posed() {
+    return posed(List.of(), null);
+  }
+
+  /** The finished problem, given the first moves of its answers and any damage among them. */
+  Reading posed(List<Move> firstMoves, @Nullable Fault laterDamage) {
     Fault fault = stones.checked(start.place()).fault();
     if (fault != null) {
       return new Reading.Broken(fault);
@@ -36,6 +45,9 @@ record Draft(Stones stones, Hints hints, SgfNode start) {
     List<String> assumptions = new ArrayList<>();
     if (hints.lastMover() != null) {
       assumptions.add("The problem is the position after the last move of the main line.");
+    }
+    if (laterDamage != null) {
+      assumptions.add("The file is damaged after the position, at " + laterDamage + ".");
     }
     Colour toPlay = toPlay(firstMoves.stream().map(Move::colour).distinct().toList(), assumptions);
     return new Reading.Posed(
@@ -53,12 +65,13 @@ record Draft(Stones stones, Hints hints, SgfNode start) {
       Colour starter = starters.get(0);
       if (starter != stated) {
         String though = stated == null ? "" : ", though the file names " + stated.word();
-        assumptions.add(starter.word() + " plays first, as in the recorded answer" + though + ".");
+        assumptions.add(
+            starter.word() + PLAYS_FIRST + ", as in the recorded answer" + though + ".");
       }
       return starter;
     }
     if (stated == null) {
-      assumptions.add("The file does not say who plays first; Black is assumed.");
+      assumptions.add("The file does not say who" + PLAYS_FIRST + "; Black is assumed.");
       return Colour.BLACK;
     }
     return stated;

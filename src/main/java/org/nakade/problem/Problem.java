@@ -27,4 +27,16 @@ public record Problem(
   public static Problem of(Position position, Colour toPlay) {
     return new Problem(position, toPlay, null, Set.of(), List.of());
   }
+
+  /**
+   * The same stones at stake with a given first player, so the goal turns round if the player
+   * changes. What was assumed about the first player no longer applies.
+   */
+  public Problem startedBy(Colour player) {
+    Goal turned = goal == Goal.LIVE ? Goal.KILL : Goal.LIVE;
+    List<String> remaining =
+        assumptions.stream().filter(sentence -> !sentence.contains(Draft.PLAYS_FIRST)).toList();
+    return new Problem(
+        position, player, goal == null || player == toPlay ? goal : turned, marks, remaining);
+  }
 }

@@ -31,7 +31,7 @@ final class ProblemFinder {
       finder.visit(finder.toVisit.pop());
     }
     if (finder.readings.isEmpty()) {
-      finder.readings.add(new Draft(Stones.NONE.setUp(root), Hints.NONE, root).posed(List.of()));
+      finder.readings.add(new Draft(Stones.NONE.setUp(root), Hints.NONE, root).posed());
     }
     return finder.readings;
   }
@@ -62,7 +62,7 @@ final class ProblemFinder {
       readMainLine(new Draft(before, heading, node), node);
     } else if (node.children().isEmpty()) {
       if (draft.stones().fault() != null) {
-        readings.add(draft.posed(List.of()));
+        readings.add(draft.posed());
       }
     } else {
       push(variationsToRead(node), draft.stones(), draft.hints());
@@ -92,9 +92,14 @@ final class ProblemFinder {
       node = next;
       draft = draft.including(node);
     }
-    readings.add(draft.posed(firstMoves(node, draft.stones())));
-    if (anyBelow(node, next -> next.has("AE") || next.has("GM") || next.has("FF"), next -> true)) {
-      visitAnswers(node, draft.stones());
+    SgfNode last = node;
+    Stones stones = draft.stones();
+    // Looking no further than the next problem keeps a long line of problems linear.
+    Predicate<SgfNode> mayStartAnother = next -> next != last && (next.has("AE") || isRoot(next));
+    SgfNode damaged = firstBelow(last, next -> next.damage() != null, mayStartAnother.negate());
+    readings.add(draft.posed(firstMoves(last, stones), damaged == null ? null : damaged.damage()));
+    if (anyBelow(last, mayStartAnother, next -> true)) {
+      visitAnswers(last, stones);
     }
   }
 
@@ -109,7 +114,7 @@ final class ProblemFinder {
       }
       draft = draft.playing(node);
     }
-    readings.add(draft.posed(List.of()));
+    readings.add(draft.posed());
   }
 
   private void visitAnswers(SgfNode node, Stones stones) {
@@ -155,19 +160,24 @@ final class ProblemFinder {
     return Move.in(node) == null;
   }
 
-  /** Whether a wanted node is at or below {@code top}, going on only from passable nodes. */
   private static boolean anyBelow(
+      SgfNode top, Predicate<SgfNode> wanted, Predicate<SgfNode> passable) {
+    return firstBelow(top, wanted, passable) != null;
+  }
+
+  /** The nearest wanted node at or below {@code top}, going on only from passable nodes. */
+  private static @Nullable SgfNode firstBelow(
       SgfNode top, Predicate<SgfNode> wanted, Predicate<SgfNode> passable) {
     Deque<SgfNode> open = new ArrayDeque<>(List.of(top));
     while (!open.isEmpty()) {
       SgfNode node = open.removeFirst();
       if (wanted.test(node)) {
-        return true;
+        return node;
       }
       if (passable.test(node)) {
         open.addAll(node.children());
       }
     }
-    return false;
+    return null;
   }
 }

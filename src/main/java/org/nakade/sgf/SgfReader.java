@@ -36,6 +36,12 @@ public final class SgfReader {
     }
   }
 
+  /** Whether a file with these first bytes is SGF from its very start. */
+  public static boolean startsLikeSgf(byte[] head) {
+    Cursor start = new SgfReader(head, null).cursor;
+    return start.sees(Pattern.compile("\\s*+" + TREE_START.pattern()));
+  }
+
   /** The root of the next game tree, or null after the last. */
   public @Nullable SgfNode nextTree() {
     if (!cursor.skipTo(TREE_START)) {
