@@ -1,0 +1,75 @@
+package org.nakade.cli;
+
+import java.nio.charset.Charset;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Colour;
+import org.nakade.problem.Goal;
+import org.nakade.problem.Problem;
+import org.nakade.tsumego.Request;
+import picocli.CommandLine.Option;
+
+/** The flags that override what a file says or leave less to be worked out. */
+final class ProblemOptions {
+  @Option(
+      names = "--to-play",
+      paramLabel = "COLOUR",
+      converter = Converters.Player.class,
+      description = "Who plays first: black or white.")
+  private @Nullable Colour toPlay;
+
+  @Option(
+      names = "--goal",
+      paramLabel = "live|kill",
+      description = "What the first player is to do.")
+  private @Nullable Goal goal;
+
+  @Option(
+      names = "--target",
+      paramLabel = "POINTS",
+      converter = Vertices.Area.class,
+      description = "The stones at stake, such as B18,D19 or A19:D18.")
+  private Vertices target = Vertices.NONE;
+
+  @Option(
+      names = "--region",
+      paramLabel = "POINTS",
+      converter = Vertices.Area.class,
+      description = "Where play is considered, such as A19:F15.")
+  private Vertices region = Vertices.NONE;
+
+  @Option(
+      names = "--after",
+      paramLabel = "MOVES",
+      converter = Vertices.Moves.class,
+      description = "Solve the position after these moves, such as C19,B19.")
+  private Vertices after = Vertices.NONE;
+
+  @Option(names = "--all-moves", description = "Prove every move that works, not just one.")
+  private boolean allMoves;
+
+  @Option(
+      names = "--charset",
+      paramLabel = "NAME",
+      converter = Converters.CharsetName.class,
+      description = "The files' encoding (default: worked out for each).")
+  private @Nullable Charset charset;
+
+  @Nullable Charset charset() {
+    return charset;
+  }
+
+  Problem applyTo(Problem problem) {
+    return toPlay == null ? problem : problem.startedBy(toPlay);
+  }
+
+  Request requestOn(BoardSize size) throws Vertices.OffBoardException {
+    return new Request(
+        goal,
+        new TreeSet<>(target.on(size, "--target")),
+        new TreeSet<>(region.on(size, "--region")),
+        after.on(size, "--after"),
+        allMoves);
+  }
+}

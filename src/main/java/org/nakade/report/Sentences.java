@@ -1,0 +1,104 @@
+package org.nakade.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Colour;
+import org.nakade.go.Point;
+import org.nakade.tsumego.Ko;
+import org.nakade.tsumego.Outcome;
+import org.nakade.tsumego.Solution;
+
+/** A verdict in a player's words. */
+final class Sentences {
+  private final BoardSize size;
+  private final Colour toPlay;
+  private final Colour defender;
+
+  private Sentences(Solution solution) {
+    size = solution.position().size();
+    toPlay = solution.toPlay();
+    defender = Objects.requireNonNull(solution.stake(), "a proof has a stake").defender();
+  }
+
+  static String verdict(Solution solution) {
+    if (solution.verdict() instanceof Solution.Unknown unknown) {
+      Point guess = unknown.guess();
+      String text = "Unknown. " + PlainText.of(unknown.message());
+      return guess == null
+          ? text
+          : text + " The best guess is " + solution.position().size().vertex(guess) + ".";
+    }
+    return new Sentences(solution).proof((Solution.Proved) solution.verdict());
+  }
+
+  private String proof(Solution.Proved proved) {
+    List<String> sentences = new ArrayList<>();
+    Outcome ifPass = proved.ifPass();
+    boolean settled = proved.moves().isEmpty() && ifPass == proved.outcome();
+    if (!proved.moves().isEmpty()) {
+      sentences.add(achievement(proved.outcome()) + " with " + alternatives(proved.moves()) + ".");
+    } else if (settled) {
+      sentences.add(capitalised(fate(proved.outcome())) + ", whoever plays first.");
+    } else {
+      sentences.add(capitalised(fate(proved.outcome())) + "; no move does better than a pass.");
+    }
+    if (proved.everyMove() && !proved.moves().isEmpty()) {
+      sentences.add("No other move does.");
+    }
+    if (proved.ko() != null) {
+      sentences.add(grade(proved.ko()));
+    }
+    if (ifPass == null) {
+      sentences.add("What follows if " + toPlay.word() + " passes was not proved.");
+    } else if (!settled) {
+      sentences.add("If " + toPlay.word() + " passes, " + fate(ifPass) + ".");
+    }
+    return String.join(" ", sentences);
+  }
+
+  private String achievement(Outcome outcome) {
+    boolean defends = toPlay == defender;
+    return toPlay.word()
+        + switch (outcome) {
+          case DEAD -> defends ? " dies, even" : " kills";
+          case KO -> " gets a ko";
+          case SEKI -> defends ? " lives in seki" : " makes seki";
+          case ALIVE -> defends ? " lives" : " cannot kill, even";
+        };
+  }
+
+  private String fate(Outcome outcome) {
+    return switch (outcome) {
+      case DEAD -> defender.word() + " dies";
+      case KO -> "it is a ko";
+      case SEKI -> defender.word() + " lives in seki";
+      case ALIVE -> defender.word() + " lives";
+    };
+  }
+
+  private static String grade(Ko ko) {
+    String kind = (ko.kind() == Ko.Kind.APPROACH ? "an " : "a ") + PlainText.word(ko.kind());
+    String approach =
+        ko.approachMoves() == 0
+            ? ""
+            : ", " + PlainText.count(ko.approachMoves(), "move") + " away from a direct one";
+    String threats = ko.threats() == 0 ? "no threat" : PlainText.count(ko.threats(), "threat");
+    return "It is %s ko%s: %s takes first, and %s needs %s to win it."
+        .formatted(
+            kind, approach, ko.takesFirst().word(), ko.takesFirst().opponent().word(), threats);
+  }
+
+  private String alternatives(List<Point> moves) {
+    List<String> vertices = moves.stream().map(size::vertex).toList();
+    int last = vertices.size() - 1;
+    return last == 0
+        ? vertices.get(0)
+        : String.join(", ", vertices.subList(0, last)) + " or " + vertices.get(last);
+  }
+
+  private static String capitalised(String clause) {
+    return Character.toUpperCase(clause.charAt(0)) + clause.substring(1);
+  }
+}
