@@ -84,6 +84,7 @@ public final class JsonReport implements Report {
     json.writeObjectFieldStart("ko");
     json.writeStringField("kind", PlainText.word(ko.kind()));
     json.writeStringField("takesFirst", ko.takesFirst().letter());
+    json.writeStringField("behind", ko.behind().letter());
     json.writeNumberField("threats", ko.threats());
     json.writeNumberField("approachMoves", ko.approachMoves());
     json.writeEndObject();

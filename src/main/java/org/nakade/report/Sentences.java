@@ -44,9 +44,6 @@ final class Sentences {
     } else {
       sentences.add(capitalised(fate(proved.outcome())) + "; no move does better than a pass.");
     }
-    if (proved.everyMove() && !proved.moves().isEmpty()) {
-      sentences.add("No other move does.");
-    }
     if (proved.ko() != null) {
       sentences.add(grade(proved.ko()));
     }
@@ -54,6 +51,9 @@ final class Sentences {
       sentences.add("What follows if " + toPlay.word() + " passes was not proved.");
     } else if (!settled) {
       sentences.add("If " + toPlay.word() + " passes, " + fate(ifPass) + ".");
+    }
+    if (proved.everyMove() && !proved.moves().isEmpty()) {
+      sentences.add("No other move does as well.");
     }
     return String.join(" ", sentences);
   }
@@ -80,14 +80,13 @@ final class Sentences {
 
   private static String grade(Ko ko) {
     String kind = (ko.kind() == Ko.Kind.APPROACH ? "an " : "a ") + PlainText.word(ko.kind());
-    String approach =
-        ko.approachMoves() == 0
-            ? ""
-            : ", " + PlainText.count(ko.approachMoves(), "move") + " away from a direct one";
-    String threats = ko.threats() == 0 ? "no threat" : PlainText.count(ko.threats(), "threat");
-    return "It is %s ko%s: %s takes first, and %s needs %s to win it."
-        .formatted(
-            kind, approach, ko.takesFirst().word(), ko.takesFirst().opponent().word(), threats);
+    String needs =
+        PlainText.count(ko.threats(), "more ko threat") + " than " + ko.behind().opponent().word();
+    if (ko.approachMoves() > 0) {
+      needs = PlainText.count(ko.approachMoves(), "approach move") + " and " + needs;
+    }
+    return "It is %s ko: %s takes first, and %s needs %s to win it."
+        .formatted(kind, ko.takesFirst().word(), ko.behind().word(), needs);
   }
 
   private String alternatives(List<Point> moves) {

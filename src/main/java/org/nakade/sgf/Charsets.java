@@ -42,7 +42,10 @@ public final class Charsets {
     UniversalDetector detector = new UniversalDetector();
     detector.handleData(bytes, from, to - from);
     detector.dataEnd();
-    return Optional.ofNullable(detector.getDetectedCharset()).flatMap(Charsets::named);
+    // The two differ in little but capitals, and the Mac's is by far the rarer.
+    return Optional.ofNullable(detector.getDetectedCharset())
+        .map(name -> name.equals("MACCYRILLIC") ? "windows-1251" : name)
+        .flatMap(Charsets::named);
   }
 
   /** Whether the syntax of SGF can be found in this charset's bytes without decoding them. */
