@@ -1,0 +1,134 @@
+package org.nakade.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Colour;
+import org.nakade.go.Point;
+import org.nakade.go.Position;
+import org.nakade.tsumego.Ko;
+import org.nakade.tsumego.Outcome;
+import org.nakade.tsumego.Solution;
+
+class ReportsTest {
+  private static final Point A9 = new Point(0, 0);
+  private static final Point B9 = new Point(1, 0);
+  private static final Point A8 = new Point(0, 1);
+  private static final Answer.Source SOURCE = new Answer.Source("a.sgf", 1, false);
+  private static final Solution KO =
+      solution(
+          Colour.BLACK,
+          new Solution.Proved(
+              Outcome.KO,
+              Outcome.ALIVE,
+              new Ko(Ko.Kind.DIRECT, Colour.BLACK, Colour.WHITE, 1, 0),
+              List.of(B9),
+              false,
+              List.of(B9, Point.PASS)));
+
+  private final StringWriter text = new StringWriter();
+  private final PrintWriter out = new PrintWriter(text);
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          BLACK | DEAD  | ALIVE | Black kills with B9. If Black passes, White lives.
+          WHITE | ALIVE | KO    | White lives with B9. If White passes, it is a ko.
+          WHITE | SEKI  | DEAD  | White lives in seki with B9. If White passes, White dies.
+          BLACK | DEAD  | DEAD  | White dies, whoever plays first.
+          BLACK | DEAD  |       | Black kills with B9. What follows if Black passes was not proved.
+          """)
+  void verdictsAreSentences(Colour toPlay, Outcome outcome, Outcome ifPass, String sentence) {
+    List<Point> moves = outcome == ifPass ? List.of() : List.of(B9);
+    Solution.Proved proved = new Solution.Proved(outcome, ifPass, null, moves, false, moves);
+    assertThat(Sentences.verdict(solution(toPlay, proved))).isEqualTo(sentence);
+  }
+
+  @Test
+  void aLoneProblemGetsACroppedDiagram() {
+    new DetailedReport(out, out).add(new Answer.Searched(SOURCE, KO, 2));
+    assertThat(text.toString())
+        .isEqualToNormalizingNewlines(
+            """
+            a.sgf: Black to play
+
+                 A  B  C  D
+               +------------
+             9 | +  1  .  .
+             8 |(O) .  .  .
+             7 | X  .  .  .
+             6 | .  .  .  .
+
+            X Black   O White   ( ) at stake   + where play was considered
+
+            Black gets a ko with B9. It is a direct ko: Black takes first, and White needs 1
+            more ko threat than Black to win it. If Black passes, White lives.
+            Main line: Black 1 B9, White 2 pass.
+
+            Assumed.
+            1,234 nodes in 2 ms.
+            """);
+  }
+
+  @Test
+  void jsonHasTheAgreedFields() {
+    new JsonReport(out).add(new Answer.Searched(SOURCE, KO, 0.4));
+    assertThat(text)
+        .hasToString(
+            """
+            {"file":"a.sgf","index":1,"status":"solved","toPlay":"B","defender":"W",\
+            "outcome":"ko","ifPass":"alive",\
+            "ko":{"kind":"direct","takesFirst":"B","behind":"W","threats":1,"approachMoves":0},\
+            "moves":["B9"],"everyMove":false,"line":["B9","pass"],"target":["A8"],\
+            "region":["A9","B9"],"assumptions":["Assumed."],"nodes":1234,"millis":0.4}
+            """);
+  }
+
+  @Test
+  void aGuessIsNeverAMove() {
+    Solution unknown = solution(Colour.BLACK, new Solution.Unknown("Time ran out.", B9));
+    new JsonReport(out).add(new Answer.Searched(SOURCE, unknown, 1));
+    assertThat(text.toString())
+        .contains("\"status\":\"unknown\"", "\"guess\":\"B9\"", "\"moves\":[]");
+  }
+
+  @Test
+  void controlCharactersNeverReachTheTerminal() {
+    Answer failed = new Answer.Failed(new Answer.Source("a\033[2J", 2, true), "b\233\7");
+    new ListReport(out, out).add(failed);
+    new JsonReport(out).add(failed);
+    assertThat(text.toString()).doesNotContain("\033", "\233", "\7").contains("u001b[2J #2: b");
+  }
+
+  @Test
+  void theProgressBarIsErasedBeforeTheSummary() {
+    Report report = new Progress(new ListReport(out, out), out);
+    report.expect(2);
+    report.add(new Answer.Searched(SOURCE, KO, 1));
+    report.add(new Answer.Failed(SOURCE, "broken"));
+    report.finish();
+    assertThat(text.toString())
+        .containsPattern("\033\\[K\\R2 problems in .*: 1 solved \\(1 ko\\), 1 error\\.\\R\\z");
+  }
+
+  private static Solution solution(Colour toPlay, Solution.Verdict verdict) {
+    Map<Point, Colour> stones = Map.of(A8, Colour.WHITE, new Point(0, 2), Colour.BLACK);
+    Solution.Stake stake = new Solution.Stake(Colour.WHITE, List.of(A8), List.of(A9, B9));
+    return new Solution(
+        Position.of(new BoardSize(9, 9), stones),
+        toPlay,
+        stake,
+        verdict,
+        List.of("Assumed."),
+        1234);
+  }
+}
