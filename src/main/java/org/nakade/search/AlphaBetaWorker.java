@@ -104,7 +104,7 @@ final class AlphaBetaWorker {
       }
       int open = 0;
       for (int i = 0; i < count; i++) {
-        int atLeast = -Bounds.upper(children[i]);
+        int atLeast = Math.max(game.lowerBoundOf(moves[i]), -Bounds.upper(children[i]));
         int atMost = -Bounds.lower(children[i]);
         if (atLeast < target && atMost >= target) {
           moves[open++] = moves[i];

@@ -46,6 +46,14 @@ public interface Game {
   /** The value is known without search to be at most this. Equal bounds settle the position. */
   int upperBound();
 
+  /**
+   * What {@code move} is known to reach for the mover, without playing it. Asked only straight
+   * after {@link #moves} has listed it among several.
+   */
+  default int lowerBoundOf(int move) {
+    return Integer.MIN_VALUE;
+  }
+
   /** Whether a position can come up twice in one line of play. */
   default boolean canRepeat() {
     return false;
