@@ -25,6 +25,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     abbreviateSynopsis = true,
     subcommands = {
       SolveCommand.class,
+      Connect4Command.class,
+      GomokuCommand.class,
     })
 public final class Main {
   private Main() {}
