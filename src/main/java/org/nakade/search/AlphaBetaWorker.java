@@ -23,6 +23,10 @@ final class AlphaBetaWorker {
   /** The shallowest ply whose repetition the last score rests on. */
   private int restsOn;
 
+  // The best of the moves just listed whose answer needs no search.
+  private int knownScore;
+  private int knownMove;
+
   AlphaBetaWorker(PositionTable proofs, PositionTable guesses, Game game, Budget budget) {
     this.proofs = proofs;
     this.guesses = guesses;
@@ -92,32 +96,13 @@ final class AlphaBetaWorker {
     }
     int[] moves = path.movesAt(ply);
     int count = game.moves(moves);
-    int best = Integer.MIN_VALUE;
-    int bestMove = moves[0];
-    if (count > 1 && depth > 1) {
-      // All the look-ups come first, so that their cache misses overlap.
-      for (int i = 0; i < count; i++) {
-        children[i] = game.keyAfter(moves[i]);
-      }
-      for (int i = 0; i < count; i++) {
-        children[i] = proofs.find(children[i]);
-      }
-      int open = 0;
-      for (int i = 0; i < count; i++) {
-        int atLeast = Math.max(game.lowerBoundOf(moves[i]), -Bounds.upper(children[i]));
-        int atMost = -Bounds.lower(children[i]);
-        if (atLeast < target && atMost >= target) {
-          moves[open++] = moves[i];
-          continue;
-        }
-        int score = Score.ofBound(atLeast >= target ? atLeast : atMost, target);
-        if (score > best) {
-          best = score;
-          bestMove = moves[i];
-        }
-      }
-      count = open;
+    knownScore = Integer.MIN_VALUE;
+    knownMove = moves[0];
+    if (count > 1 && !hasStaticWin(moves, count, target) && depth > 1) {
+      count = dropKnown(moves, count, target);
     }
+    int best = knownScore;
+    int bestMove = knownMove;
     bringForward(Guess.move(guess), moves, count);
     int shallowest = Path.NOWHERE;
     for (int i = 0; i < count && best < beta; i++) {
@@ -125,7 +110,7 @@ final class AlphaBetaWorker {
       int score = -search(ply + 1, depth - 1, 1 - target, -beta, -Math.max(alpha, best));
       game.undo();
       if (stopped) {
-        rootMove = ply == 0 && i == 0 ? moves[0] : bestMove;
+        rootMove = i == 0 ? moves[0] : bestMove;
         return 0;
       }
       shallowest = score >= PROVED ? restsOn : Math.min(shallowest, restsOn);
@@ -142,6 +127,46 @@ final class AlphaBetaWorker {
       guesses.store(question, Guess.of(best, alpha, beta, bestMove, depth));
     }
     return best;
+  }
+
+  private boolean hasStaticWin(int[] moves, int count, int target) {
+    for (int i = 0; i < count; i++) {
+      int atLeast = game.lowerBoundOf(moves[i]);
+      if (atLeast >= target) {
+        noteKnown(moves[i], Score.ofBound(atLeast, target));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Takes out the moves whose answer is in the table, and returns how many are left. */
+  private int dropKnown(int[] moves, int count, int target) {
+    for (int i = 0; i < count; i++) {
+      children[i] = game.keyAfter(moves[i]);
+    }
+    // The look-ups come together, so that their cache misses overlap.
+    for (int i = 0; i < count; i++) {
+      children[i] = proofs.find(children[i]);
+    }
+    int open = 0;
+    for (int i = 0; i < count; i++) {
+      int atLeast = -Bounds.upper(children[i]);
+      int atMost = -Bounds.lower(children[i]);
+      if (atLeast < target && atMost >= target) {
+        moves[open++] = moves[i];
+      } else {
+        noteKnown(moves[i], Score.ofBound(atLeast >= target ? atLeast : atMost, target));
+      }
+    }
+    return open;
+  }
+
+  private void noteKnown(int move, int score) {
+    if (score > knownScore) {
+      knownScore = score;
+      knownMove = move;
+    }
   }
 
   private static void bringForward(int move, int[] moves, int count) {
