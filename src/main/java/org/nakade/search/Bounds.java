@@ -19,7 +19,7 @@ final class Bounds {
   private Bounds() {}
 
   static long of(int lower, int upper, long nodes) {
-    long worth = Long.SIZE - Long.numberOfLeadingZeros(nodes | 1);
+    int worth = Long.SIZE - Long.numberOfLeadingZeros(nodes | 1);
     return (long) (WIDEST - upper) << UPPER_SHIFT | (long) (WIDEST + lower) << LOWER_SHIFT | worth;
   }
 
