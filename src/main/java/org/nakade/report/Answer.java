@@ -1,5 +1,9 @@
 package org.nakade.report;
 
+import java.util.List;
+import java.util.StringJoiner;
+import org.nakade.go.Colour;
+import org.nakade.go.Point;
 import org.nakade.tsumego.Solution;
 
 /** What there is to say about one problem of one file. */
@@ -19,13 +23,29 @@ public sealed interface Answer {
     }
   }
 
-  /** The solver's answer, proved or not. */
-  record Searched(Source source, Solution solution, double millis) implements Answer {}
+  /**
+   * The solver's answer, proved or not.
+   *
+   * @param after the moves that led from the problem to the position that was solved
+   */
+  record Searched(Source source, List<Point> after, Solution solution, double millis)
+      implements Answer {
+    /** The source's label, with the moves played first: "a.sgf after Black C19, White B19". */
+    String label() {
+      StringJoiner moves = new StringJoiner(", ", " after ", "").setEmptyValue("");
+      Colour mover = after.size() % 2 == 0 ? solution.toPlay() : solution.toPlay().opponent();
+      for (Point move : after) {
+        moves.add(mover.word() + " " + solution.position().size().vertex(move));
+        mover = mover.opponent();
+      }
+      return source.label() + moves;
+    }
+  }
 
   /** A problem that could not be read or put to the solver. */
   record Failed(Source source, String message) implements Answer {
     /** One line for people, safe to print. */
-    String text() {
+    public String text() {
       return source.label() + ": " + PlainText.of(message);
     }
   }

@@ -33,7 +33,7 @@ public final class DetailedReport implements Report {
   private void describe(Answer.Searched answer) {
     Solution solution = answer.solution();
     BoardDiagram diagram = new BoardDiagram(solution);
-    out.println(answer.source().label() + ": " + solution.toPlay().word() + " to play");
+    out.println(answer.label() + ": " + solution.toPlay().word() + " to play");
     out.println();
     diagram.rows().forEach(out::println);
     out.println();

@@ -27,7 +27,7 @@ public final class ListReport implements Report {
   public void add(Answer answer) {
     if (answer instanceof Answer.Searched searched) {
       tally(searched.solution().verdict());
-      out.println(answer.source().label() + ": " + Sentences.verdict(searched.solution()));
+      out.println(searched.label() + ": " + Sentences.verdict(searched.solution()));
       out.flush();
     } else if (answer instanceof Answer.Failed failed) {
       errors++;

@@ -29,11 +29,11 @@ public final class PlainText {
   }
 
   /** "1 node", "2,000 nodes". */
-  static String count(long number, String noun) {
+  public static String count(long number, String noun) {
     return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
   }
 
-  static String duration(double millis) {
+  public static String duration(double millis) {
     return millis < 1000
         ? Math.max(1, Math.round(millis)) + " ms"
         : String.format(Locale.ROOT, "%.1f s", millis / 1000);

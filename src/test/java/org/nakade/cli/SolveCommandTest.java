@@ -56,6 +56,8 @@ class SolveCommandTest {
           --time 60                      | Black kills with B19. If Black passes, White lives.
           --to-play w                    | White lives with B19.
           --after C19                    | White lives with B19.
+          --after C19,pass               | plain.sgf after Black C19, White pass: Black to play
+          --after C19 --nodes 1          | plain.sgf after Black C19: White to play
           --all-moves                    | No other move does as well.
           --algorithm alphabeta          | Black kills with B19.
           --goal kill --target A18:B18   | Black kills with B19.

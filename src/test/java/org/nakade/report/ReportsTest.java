@@ -55,7 +55,7 @@ class ReportsTest {
 
   @Test
   void aLoneProblemGetsACroppedDiagram() {
-    new DetailedReport(out, out).add(new Answer.Searched(SOURCE, KO, 2));
+    new DetailedReport(out, out).add(new Answer.Searched(SOURCE, List.of(), KO, 2));
     assertThat(text.toString())
         .isEqualToNormalizingNewlines(
             """
@@ -81,7 +81,7 @@ class ReportsTest {
 
   @Test
   void jsonHasTheAgreedFields() {
-    new JsonReport(out).add(new Answer.Searched(SOURCE, KO, 0.4));
+    new JsonReport(out).add(new Answer.Searched(SOURCE, List.of(), KO, 0.4));
     assertThat(text)
         .hasToString(
             """
@@ -96,7 +96,7 @@ class ReportsTest {
   @Test
   void aGuessIsNeverAMove() {
     Solution unknown = solution(Colour.BLACK, new Solution.Unknown("Time ran out.", B9));
-    new JsonReport(out).add(new Answer.Searched(SOURCE, unknown, 1));
+    new JsonReport(out).add(new Answer.Searched(SOURCE, List.of(), unknown, 1));
     assertThat(text.toString())
         .contains("\"status\":\"unknown\"", "\"guess\":\"B9\"", "\"moves\":[]");
   }
@@ -113,7 +113,7 @@ class ReportsTest {
   void theProgressBarIsErasedBeforeTheSummary() {
     Report report = new Progress(new ListReport(out, out), out);
     report.expect(2);
-    report.add(new Answer.Searched(SOURCE, KO, 1));
+    report.add(new Answer.Searched(SOURCE, List.of(), KO, 1));
     report.add(new Answer.Failed(SOURCE, "broken"));
     report.finish();
     assertThat(text.toString())
