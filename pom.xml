@@ -89,6 +89,19 @@
 
   <build>
     <finalName>nakade</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- What nakade bench solves. -->
+      <resource>
+        <directory>problems</directory>
+        <targetPath>org/nakade/bench/problems</targetPath>
+        <includes>
+          <include>*.sgf</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

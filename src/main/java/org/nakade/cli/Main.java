@@ -27,6 +27,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SolveCommand.class,
       Connect4Command.class,
       GomokuCommand.class,
+      TrainCommand.class,
+      BenchCommand.class,
     })
 public final class Main {
   private Main() {}

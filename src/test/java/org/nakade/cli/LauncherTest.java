@@ -30,6 +30,7 @@ class LauncherTest {
   void makeCheckout() throws IOException {
     checkout = folder.resolve("a checkout");
     Files.createDirectories(checkout.resolve("src/main"));
+    Files.createDirectories(checkout.resolve("problems"));
     Files.createFile(checkout.resolve("pom.xml"));
     Files.copy(Path.of("nakade"), checkout.resolve("nakade"), COPY_ATTRIBUTES);
     Files.createSymbolicLink(folder.resolve("link"), Path.of("a checkout/nakade"));

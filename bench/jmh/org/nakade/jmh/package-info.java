@@ -1,0 +1,5 @@
+/** JMH benchmarks. */
+@NullMarked
+package org.nakade.jmh;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package org.nakade.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TrainCommandTest {
+  private static final String PROBLEM = "src/test/resources/forms/plain.sgf";
+
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  @TempDir Path folder;
+
+  @Test
+  void theSeedAndTheStartDecideTheWeights() throws IOException {
+    byte[] first = weights("a", "--seed", "5");
+    assertThat(out.toString()).startsWith("Round 1 of 2: learned from ").hasLineCount(2);
+    assertThat(weights("b", "--seed", "5")).isEqualTo(first);
+    assertThat(weights("b", "--seed", "6")).isNotEqualTo(first);
+    assertThat(weights("a", "--seed", "5", "--from", file("a"))).isNotEqualTo(first);
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a", "b");
+  }
+
+  @Test
+  void aBrokenInputIsReportedAndTheRestIsUsed() {
+    assertThat(train(PROBLEM, file("missing.sgf"), "--out", file("a"))).isEqualTo(2);
+    assertThat(err.toString()).contains("missing.sgf").hasLineCount(1);
+    assertThat(folder.resolve("a")).isNotEmptyFile();
+  }
+
+  @Test
+  void badInputIsRefusedBeforeAnyWork() throws IOException {
+    Files.writeString(folder.resolve("opening.sgf"), "(;SZ[19]AB[pd]AW[dp])");
+    assertRefused("nothing to train on", file("opening.sgf"), "--out", file("a"));
+    assertRefused("folder does not exist", PROBLEM, "--out", file("no/a"));
+    assertRefused("not a plain file", PROBLEM, "--out", folder.toString());
+    assertRefused("not a readable file", PROBLEM, "--out", file("a"), "--from", file("b"));
+    assertRefused("does not hold weights", PROBLEM, "--out", file("a"), "--from", PROBLEM);
+    assertThat(out.toString()).isEmpty();
+    assertThat(folder.resolve("a")).doesNotExist();
+  }
+
+  private void assertRefused(String cause, String... arguments) {
+    assertThat(train(arguments)).isEqualTo(2);
+    assertThat(err.toString()).contains(cause);
+  }
+
+  private byte[] weights(String name, String... flags) throws IOException {
+    Stream<String> line = Stream.concat(Stream.of(PROBLEM, "--out", file(name)), Stream.of(flags));
+    assertThat(train(line.toArray(String[]::new))).isZero();
+    return Files.readAllBytes(folder.resolve(name));
+  }
+
+  private int train(String... arguments) {
+    Stream<String> small = Stream.of("train", "--rounds", "2", "--nodes", "4000");
+    String[] line = Stream.concat(small, Stream.of(arguments)).toArray(String[]::new);
+    return Main.run(new PrintWriter(out), new PrintWriter(err), line);
+  }
+
+  private String file(String name) {
+    return folder.resolve(name).toString();
+  }
+}
