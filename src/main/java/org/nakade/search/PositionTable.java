@@ -1,5 +1,9 @@
 package org.nakade.search;
 
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
 /**
  * A cache from whole 64-bit keys to one word each. It starts small, grows up to its limit, and then
  * keeps the entries whose low byte, their worth, is highest.
@@ -19,21 +23,24 @@ final class PositionTable {
   /** With the array's header, this puts the buckets of a large table within cache lines. */
   private static final int PADDING = 2;
 
+  /** Wiping an array that was used before is cheaper than faulting in the pages of a new one. */
+  private final Map<Integer, long[]> arraysBySize = new HashMap<>();
+
   private final int maxWords;
   private long[] words;
   private int mask;
   private int filled;
 
   PositionTable(long memoryBytes) {
-    // While the table grows, its last size is still there beside it.
-    long fitting = Long.highestOneBit(memoryBytes / Long.BYTES / (GROWTH + 1) * GROWTH);
+    // The smaller sizes together take a third as much as the largest.
+    long fitting = Long.highestOneBit(memoryBytes / Long.BYTES / GROWTH * (GROWTH - 1));
     maxWords = (int) Math.max(BUCKET_WORDS, Math.min(MOST_WORDS, fitting));
-    words = allocate(firstWords());
+    words = emptyArray(firstWords());
   }
 
   void clear() {
     if (filled > 0) {
-      words = allocate(firstWords());
+      words = emptyArray(firstWords());
     }
   }
 
@@ -49,7 +56,7 @@ final class PositionTable {
     int size = words.length - PADDING;
     if (filled > size / 6 && size < maxWords) {
       long[] small = words;
-      words = allocate(size * GROWTH);
+      words = emptyArray(size * GROWTH);
       for (int at = PADDING; at < small.length; at += 2) {
         if (small[at + 1] != MISSING) {
           put(small[at], small[at + 1]);
@@ -83,9 +90,16 @@ final class PositionTable {
     return size;
   }
 
-  private long[] allocate(int size) {
+  private long[] emptyArray(int size) {
     mask = size - 1;
     filled = 0;
-    return new long[size + PADDING];
+    long[] array = arraysBySize.get(size);
+    if (array == null) {
+      array = new long[size + PADDING];
+      arraysBySize.put(size, array);
+    } else {
+      Arrays.fill(array, MISSING);
+    }
+    return array;
   }
 }
