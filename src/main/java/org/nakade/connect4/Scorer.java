@@ -75,7 +75,7 @@ public final class Scorer {
   private int moveReaching(Connect4 game, int score, Budget budget) {
     for (int column : game.openColumns()) {
       game.play(column);
-      int reached = clamped(-search.solve(game, -score, 1 - score, budget).upper());
+      int reached = clamped(-search.solve(game, -score, clamped(1 - score), budget).upper());
       game.undo();
       if (reached >= score) {
         return column;

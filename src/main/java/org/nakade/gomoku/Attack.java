@@ -75,14 +75,18 @@ final class Attack extends BoardGame {
     return count;
   }
 
-  /** The cost of an attacking move falls with the eighth power of its score. */
+  /**
+   * The cost of an attacking move falls with the eighth power of its score. A defender with the
+   * whole board to choose from keeps to its best cells until they fail.
+   */
   @Override
   public void estimate(int[] moves, int count, float[] toProve, float[] toRefute) {
+    boolean free = defenderIsFree();
     boolean chooses = attacks() && count > 1;
     for (int i = 0; i < count; i++) {
       float ratio = chooses ? (USUAL_SCORE + 10) / (board.score(moves[i], attacker) + 10) : 1;
       float squared = ratio * ratio;
-      toProve[i] = squared * squared * squared * squared;
+      toProve[i] = free ? 1 + 2 * i : squared * squared * squared * squared;
       toRefute[i] = 1;
     }
   }

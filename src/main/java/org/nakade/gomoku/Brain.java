@@ -17,6 +17,7 @@ public final class Brain {
   private static final Pattern POINT = Pattern.compile("(\\d{1,4}) *, *(\\d{1,4})(?: *, *(\\d))?");
   private static final int OWN = 0;
   private static final int OTHER = 1;
+  private static final int WARM_UP_NODES = 300;
 
   private record Point(int x, int y) {}
 
@@ -93,9 +94,15 @@ public final class Brain {
     Rule rule = settings.rule();
     size = wanted;
     stones.clear();
-    // Building the tables now keeps them off the clock of the first move.
-    Lines.of(rule);
+    warmUp(rule);
     return "OK";
+  }
+
+  /** Keeps the loading of classes and tables off the clock of the first move. */
+  private void warmUp(Rule rule) {
+    Board board = new Board(size, rule);
+    board.play(board.cell(size / 2, size / 2));
+    settings.player().choose(board, Budget.ofNodes(WARM_UP_NODES));
   }
 
   /** Reads up to DONE whatever it meets, so that a fault gets one reply. */

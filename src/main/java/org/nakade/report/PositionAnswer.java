@@ -95,7 +95,7 @@ public record PositionAnswer(String status, String words, JsonLines.Fields field
   /** The line for a person. */
   public String text(String position, long nodes, double millis) {
     String cost = " (" + PlainText.count(nodes, "node") + ", " + PlainText.duration(millis) + ")";
-    String name = position.isBlank() ? "empty board" : position;
+    String name = position.isBlank() ? "empty board" : position.strip();
     return PlainText.of(name + ": " + words + (isError() ? "" : cost));
   }
 
