@@ -26,10 +26,15 @@ abstract class BoardGame implements Game {
     return plies;
   }
 
-  /** The mover counts for more, since it makes its threats first. */
   @Override
   public final int evaluate() {
-    return 3 * board.totalScore(board.mover()) / 2 - board.totalScore(1 - board.mover());
+    return prospects(board.mover()) - prospects(1 - board.mover());
+  }
+
+  /** An open three at the horizon is about to be blocked, so it earns no bonus. */
+  private int prospects(int colour) {
+    return board.totalScore(colour)
+        - Threats.UNSTOPPABLE_SCORE * board.count(colour, Threats.UNSTOPPABLE);
   }
 
   @Override

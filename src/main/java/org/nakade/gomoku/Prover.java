@@ -32,10 +32,10 @@ public final class Prover {
     Campaign own = new Campaign(board, board.mover(), budget);
     Campaign other = new Campaign(board, 1 - board.mover(), budget);
     for (long share = FIRST_SHARE; own.isOpen() || other.isOpen(); share *= 2) {
-      if (own.wins(share)) {
+      if (own.wins(own.shareBeside(other, share))) {
         return Optional.of(own.proof(Outcome.WIN));
       }
-      if (other.wins(share)) {
+      if (other.wins(other.shareBeside(own, share))) {
         return Optional.of(other.proof(Outcome.LOSS));
       }
     }
@@ -85,6 +85,13 @@ public final class Prover {
 
     boolean isOpen() {
       return !open.isEmpty() && !(tried && budget.isSpent());
+    }
+
+    /** While the rival has cheaper means open, it is the likelier winner. */
+    long shareBeside(Campaign rival, long share) {
+      boolean behind =
+          !open.isEmpty() && !rival.open.isEmpty() && open.get(0).compareTo(rival.open.get(0)) > 0;
+      return behind && tried ? share / SHARE_RATIO : share;
     }
 
     boolean wins(long share) {

@@ -22,10 +22,10 @@ final class Threats {
   static final int FIVE = 6;
   static final int KINDS = 7;
 
-  static final int DOUBLE_THREE_SCORE = 200;
-  static final int FOUR_THREE_SCORE = 400;
+  static final int UNSTOPPABLE_SCORE = 1200;
 
-  private static final int UNSTOPPABLE_SCORE = 1200;
+  private static final int DOUBLE_THREE_SCORE = 200;
+  private static final int FOUR_THREE_SCORE = 400;
   private static final int FIVE_SCORE = 9000;
   private static final int[] SHAPE_SCORES = {0, 1, 4, 12, 14, 40, 44, 0, 0};
   private static final int[] SHAPE_KINDS = {

@@ -83,10 +83,13 @@ class ProverTest {
     for (int game = 0; game < 100; game++) {
       Random random = new Random(game);
       Board board = new Board(15, Rule.FREESTYLE);
+      // Two stones at random near the centre keep the games from repeating.
+      board.play(board.cell(5 + random.nextInt(5), 5 + random.nextInt(3)));
+      board.play(board.cell(5 + random.nextInt(5), 8 + random.nextInt(2)));
       GomokuPlayer best = player(Level.BEST, random);
       GomokuPlayer greedy = player(Level.GREEDY, random);
       while (!board.isWon() && board.emptyCells() > 0) {
-        board.play((board.mover() == game % 2 ? best : greedy).choose(board, Budget.ofNodes(2000)));
+        board.play((board.mover() == game % 2 ? best : greedy).choose(board, Budget.ofNodes(4000)));
       }
       wins += board.isWon() && board.mover() != game % 2 ? 1 : 0;
     }
