@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** What a search asks of the Connect Four board, in a middle game. */
+/** What a search asks of the Connect Four board, where no move is forced. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
@@ -21,7 +21,7 @@ public class Connect4Benchmark {
 
   @Setup
   public void setUp() throws IllegalMoveException {
-    new Connect4Match(game).playAll("444453325566");
+    new Connect4Match(game).playAll("44444123");
   }
 
   @Benchmark
