@@ -10,12 +10,12 @@ import org.nakade.tsumego.network.Shape;
 /** Describes a position and its moves to the network, as rows of its tables. */
 final class Features {
   // What a cell looks like. Stones have three looks each: one, two, or more liberties.
-  private static final byte OFF_BOARD = 0;
-  private static final byte WALL = 1;
-  private static final byte EYE_POINT = 2;
-  private static final byte OTHER_POINT = 3;
-  private static final byte DEFENDER_STONE = 4;
-  private static final byte ATTACKER_STONE = 7;
+  private static final int OFF_BOARD = 0;
+  private static final int WALL = 1;
+  private static final int EYE_POINT = 2;
+  private static final int OTHER_POINT = 3;
+  private static final int DEFENDER_STONE = 4;
+  private static final int ATTACKER_STONE = 7;
   private static final int LOOKS = 10;
   private static final int TRIPLES = LOOKS * LOOKS * LOOKS;
 
@@ -27,61 +27,106 @@ final class Features {
   private static final int CELLS_PER_MOVE = Shape.DIRECTIONS * STEPS.length;
   private static final byte[] SIZE_CLASS = {0, 0, 1, 2, 3, 3, 4};
   private static final int MOVE_KINDS = 150;
+  private static final int EYE_FACTS = 96;
+  private static final long MIX = 0x9E3779B97F4A7C15L;
 
   private final Fight fight;
   private final Board board;
   private final Grid grid;
   private final byte[] windows;
+  private final long[] windowSets;
   private final byte[] looks = new byte[Grid.OFF_BOARD + 1];
   private final byte[] builds = new byte[Grid.OFF_BOARD + 1];
   private final byte[] room = new byte[Long.SIZE];
   private final long[] chainAt = new long[Long.SIZE];
   private final long[] libertiesAt = new long[Long.SIZE];
+  private final int[] moveFacts = new int[Shape.MOVE_FACTS];
   private long inAtari;
+  private long twoLiberties;
+  private int eyeAreas;
+  private boolean painted;
 
   Features(Fight fight) {
     this.fight = fight;
     this.board = fight.board();
     this.grid = board.grid();
     windows = new byte[grid.count() * CELLS_PER_MOVE];
+    windowSets = new long[grid.count()];
     for (int at = 0; at < windows.length; at++) {
       int[] step = STEPS[at % STEPS.length];
       Point turned = new Point(step[0], step[1]);
       for (int turns = at % CELLS_PER_MOVE / STEPS.length; turns > 0; turns--) {
         turned = new Point(turned.y(), -turned.x());
       }
-      windows[at] = (byte) grid.cell(grid.point(at / CELLS_PER_MOVE).plus(turned.x(), turned.y()));
+      int seen = grid.cell(grid.point(at / CELLS_PER_MOVE).plus(turned.x(), turned.y()));
+      windows[at] = (byte) seen;
+      windowSets[at / CELLS_PER_MOVE] |= seen < Grid.MAX_POINTS ? 1L << seen : 0;
     }
     looks[Grid.OFF_BOARD] = OFF_BOARD;
     looks[Grid.FIXED_WHITE] = WALL;
     looks[Grid.FIXED_BLACK] = DEFENDER_STONE + 2;
   }
 
-  /** Writes the input for these moves, lowest first, and returns its length. */
-  int write(long moves, short[] input) {
-    lookAtStones();
-    int eyeAreas = measureEyeAreas();
+  /** Takes in the present position, which the other methods then describe. */
+  void look() {
+    painted = false;
+    lookAtChains();
+    measureEyeAreas();
+  }
+
+  int eyeFact() {
     int eyePoints = Long.bitCount(fight.eyes() & ~board.stones(DEFENDER));
-    input[0] = (short) (Math.min(eyePoints, 23) * 4 + Math.min(eyeAreas, 3));
+    return Math.min(eyePoints, EYE_FACTS / 4 - 1) * 4 + eyeAreas;
+  }
+
+  int turnFact() {
     int turn = board.ko() != 0 ? 2 : fight.passes();
     int threats = Math.max(-2, Math.min(2, fight.threats())) + 2;
-    input[1] = (short) (96 + (threats * 3 + turn) * 2 + fight.prover());
-    int at = Shape.POSITION_FACTS;
-    for (long rest = moves; rest != 0; rest &= rest - 1) {
-      int cell = Long.numberOfTrailingZeros(rest);
-      for (int from = cell * CELLS_PER_MOVE, d = 0; d < Shape.DIRECTIONS; d++) {
-        input[at++] = (short) triple(from);
-        input[at++] = (short) (TRIPLES + triple(from + 3));
-        int far = looks[windows[from + 6]] * LOOKS + looks[windows[from + 7]];
-        input[at++] = (short) (2 * TRIPLES + builds[windows[from]] * LOOKS * LOOKS + far);
-        from += STEPS.length;
-      }
-      input[at++] = (short) kindOfMove(fight.mover(), cell);
-      input[at++] = (short) (MOVE_KINDS + kindOfMove(1 - fight.mover(), cell));
-      int own = (int) (fight.eyes() >>> cell & 1) + 2 * (int) (board.ko() >>> cell & 1);
-      input[at++] = (short) (2 * MOVE_KINDS + (room[cell] * 4 + own) * 4 + Math.min(eyeAreas, 3));
+    return EYE_FACTS + (threats * 3 + turn) * 2 + fight.prover();
+  }
+
+  /** Turns to one move, and returns a hash of all that {@link #write} would write for it. */
+  long signature(int cell) {
+    int own = (int) (fight.eyes() >>> cell & 1) + 2 * (int) (board.ko() >>> cell & 1);
+    moveFacts[0] = kindOfMove(fight.mover(), cell);
+    moveFacts[1] = MOVE_KINDS + kindOfMove(1 - fight.mover(), cell);
+    moveFacts[2] = 2 * MOVE_KINDS + (room[cell] * 4 + own) * 4 + eyeAreas;
+    long facts = ((moveFacts[0] << 9 | moveFacts[1]) << 9 | moveFacts[2]) << 1 | fight.mover();
+    facts = facts << 6 | cell;
+    long stones = ~board.empty();
+    for (long rest = grid.neighbours(cell) & stones; rest != 0; rest &= rest - 1) {
+      facts = facts << 4 | builds[Long.numberOfTrailingZeros(rest)];
     }
-    return at;
+    long window = windowSets[cell];
+    long wall = fight.wall();
+    long hash = mix(facts, window & stones);
+    hash = mix(hash, window & (board.stones(DEFENDER) | fight.eyes() & ~stones));
+    hash = mix(hash, window & (inAtari | wall));
+    return mix(mix(hash, window & (twoLiberties | wall)), 0);
+  }
+
+  /** Writes the input of the move that {@link #signature} last turned to. */
+  void write(int cell, short[] input, int start) {
+    if (!painted) {
+      paint();
+    }
+    int at = start;
+    for (int from = cell * CELLS_PER_MOVE, d = 0; d < Shape.DIRECTIONS; d++) {
+      input[at++] = (short) triple(from);
+      input[at++] = (short) (TRIPLES + triple(from + 3));
+      int far = looks[windows[from + 6]] * LOOKS + looks[windows[from + 7]];
+      int build = looks[windows[from]] < DEFENDER_STONE ? 0 : builds[windows[from]];
+      input[at++] = (short) (2 * TRIPLES + build * LOOKS * LOOKS + far);
+      from += STEPS.length;
+    }
+    for (int fact : moveFacts) {
+      input[at++] = (short) fact;
+    }
+  }
+
+  private static long mix(long hash, long more) {
+    long product = hash * MIX;
+    return product ^ product >>> 29 ^ more;
   }
 
   private int triple(int from) {
@@ -89,25 +134,23 @@ final class Features {
         + looks[windows[from + 2]];
   }
 
-  private void lookAtStones() {
+  private void lookAtChains() {
     long empty = board.empty();
-    long defenders = board.stones(DEFENDER);
-    paint(empty & fight.eyes(), EYE_POINT, 0);
-    paint(empty & ~fight.eyes(), OTHER_POINT, 0);
-    paint(fight.wall(), WALL, 0);
-    paint(defenders & board.safe(), DEFENDER_STONE + 2, 0);
     inAtari = 0;
+    twoLiberties = 0;
+    for (long rest = board.safe() & grid.around(empty); rest != 0; rest &= rest - 1) {
+      builds[Long.numberOfTrailingZeros(rest)] = 0;
+    }
     for (long rest = grid.all() & ~empty & ~board.safe(); rest != 0; ) {
       long chain = board.chain(rest);
       long liberties = board.border(rest) & empty;
       int count = Long.bitCount(liberties);
-      int look = ((chain & defenders) != 0 ? DEFENDER_STONE : ATTACKER_STONE) + Math.min(count, 3) - 1;
       int build = 1 + 2 * SIZE_CLASS[Math.min(Long.bitCount(chain), 6)] + (count > 3 ? 1 : 0);
       inAtari |= count == 1 ? chain : 0;
+      twoLiberties |= count == 2 ? chain : 0;
       rest &= ~chain;
       for (long stones = chain; stones != 0; stones &= stones - 1) {
         int cell = Long.numberOfTrailingZeros(stones);
-        looks[cell] = (byte) look;
         builds[cell] = (byte) build;
         chainAt[cell] = chain;
         libertiesAt[cell] = liberties;
@@ -115,15 +158,28 @@ final class Features {
     }
   }
 
-  private void paint(long cells, int look, int build) {
+  private void paint() {
+    painted = true;
+    paint(board.empty() & fight.eyes(), EYE_POINT);
+    paint(board.empty() & ~fight.eyes(), OTHER_POINT);
+    for (int colour = 0; colour < 2; colour++) {
+      long stones = board.stones(colour);
+      int look = colour == DEFENDER ? DEFENDER_STONE : ATTACKER_STONE;
+      paint(stones & inAtari, look);
+      paint(stones & twoLiberties, look + 1);
+      paint(stones & ~inAtari & ~twoLiberties, look + 2);
+    }
+    paint(fight.wall(), WALL);
+  }
+
+  private void paint(long cells, int look) {
     for (long rest = cells; rest != 0; rest &= rest - 1) {
       looks[Long.numberOfTrailingZeros(rest)] = (byte) look;
-      builds[Long.numberOfTrailingZeros(rest)] = (byte) build;
     }
   }
 
   /** Notes for each empty point how many eye points its area has; counts areas that have some. */
-  private int measureEyeAreas() {
+  private void measureEyeAreas() {
     long open = grid.all() & ~board.stones(DEFENDER) & ~board.safe();
     int areas = 0;
     while (open != 0) {
@@ -135,7 +191,7 @@ final class Features {
         room[Long.numberOfTrailingZeros(rest)] = (byte) Math.min(eyePoints, 11);
       }
     }
-    return areas;
+    eyeAreas = Math.min(areas, 3);
   }
 
   /** The liberties and size that a stone here would have, and how many it would capture. */

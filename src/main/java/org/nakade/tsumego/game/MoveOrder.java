@@ -3,7 +3,6 @@ package org.nakade.tsumego.game;
 import static org.nakade.search.Game.NO_MOVE;
 import static org.nakade.search.ZonedGame.PASS;
 
-import java.util.Arrays;
 import org.nakade.tsumego.network.Evaluator;
 import org.nakade.tsumego.network.Example;
 import org.nakade.tsumego.network.Network;
@@ -34,7 +33,7 @@ final class MoveOrder {
   private final Fight fight;
   private final Features features;
   private final Evaluator evaluator;
-  private final short[] input = new short[Shape.POSITION_FACTS + Long.SIZE * Shape.INPUTS_PER_MOVE];
+  private final short[] input = new short[Shape.INPUTS_PER_MOVE];
   private final int[] output = new int[Long.SIZE + Shape.HEADS];
 
   /** The last moves ranked, best first, each in the low bits of its score. */
@@ -55,9 +54,7 @@ final class MoveOrder {
 
   /** Writes these moves and the pass, best first, and returns their number. */
   int rank(long moves, int[] out) {
-    int points = Long.bitCount(moves);
-    features.write(moves, input);
-    evaluator.evaluate(fight.mover() == Fight.DEFENDER, input, points, output);
+    score(moves);
     int count = 0;
     for (long rest = moves | 1L << PASS; rest != 0; rest &= rest - 1) {
       int move = Long.numberOfTrailingZeros(rest);
@@ -72,6 +69,22 @@ final class MoveOrder {
       out[i] = ranked[i] & PASS;
     }
     return count;
+  }
+
+  /** The network's output for these moves, lowest first. The next call uses the array again. */
+  int[] score(long moves) {
+    features.look();
+    evaluator.begin(fight.mover() == Fight.DEFENDER);
+    for (long rest = moves; rest != 0; rest &= rest - 1) {
+      int cell = Long.numberOfTrailingZeros(rest);
+      long signature = features.signature(cell);
+      if (!evaluator.recall(signature)) {
+        features.write(cell, input, 0);
+        evaluator.add(signature, input, 0);
+      }
+    }
+    evaluator.finish(features.eyeFact(), features.turnFact(), output);
+    return output;
   }
 
   /** For the moves just ranked. */
@@ -95,9 +108,17 @@ final class MoveOrder {
   }
 
   Example example(long moves, int winningMove, long work) {
-    int length = features.write(moves, input);
+    features.look();
+    short[] all = new short[Shape.POSITION_FACTS + Long.bitCount(moves) * Shape.INPUTS_PER_MOVE];
+    all[0] = (short) features.eyeFact();
+    all[1] = (short) features.turnFact();
+    int at = Shape.POSITION_FACTS;
+    for (long rest = moves; rest != 0; rest &= rest - 1, at += Shape.INPUTS_PER_MOVE) {
+      features.signature(Long.numberOfTrailingZeros(rest));
+      features.write(Long.numberOfTrailingZeros(rest), all, at);
+    }
     int answer = winningMove == NO_MOVE ? -1 : Long.bitCount(moves & (1L << winningMove) - 1);
-    return new Example(fight.mover() == Fight.DEFENDER, Arrays.copyOf(input, length), answer, work);
+    return new Example(fight.mover() == Fight.DEFENDER, all, answer, work);
   }
 
   private int chance(int move) {

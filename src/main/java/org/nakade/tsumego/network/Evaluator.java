@@ -3,133 +3,125 @@ package org.nakade.tsumego.network;
 import static org.nakade.tsumego.network.Shape.CHANNELS;
 import static org.nakade.tsumego.network.Shape.FRACTION_BITS;
 import static org.nakade.tsumego.network.Shape.UNITS;
-import static org.nakade.tsumego.network.Weights.EVERY_LANE;
 
-import java.util.Arrays;
-
-/** Runs a network in whole numbers, so that every machine gets the same. One to a thread. */
+/**
+ * Runs a network in whole numbers, so that every machine gets the same. One to a thread.
+ *
+ * <p>Nearly all the work is on each move's own surroundings, which recur from node to node. So its
+ * result is cached, as what the move adds to the summary and to its units, four numbers to a word.
+ */
 public final class Evaluator {
   private static final int ONE = 1 << FRACTION_BITS;
-  private static final long SIGNS = 0x8000 * EVERY_LANE;
+  private static final int WORDS = UNITS / 4;
+  private static final int ENTRY_WORDS = 1 + 2 * WORDS;
+  private static final int FEWEST_ENTRIES = 1 << 8;
+  private static final int MOST_ENTRIES = 1 << Integer.getInteger("cache", 16);
+  private static final long EVEN_LANES = 0x0000_FFFF_0000_FFFFL;
 
-  /** Added to each lane, this makes its top bit say that the true sum is not negative. */
-  private static final int TO_SIGN =
-      0x8000 - Shape.DIRECTIONS * Shape.PATTERNS_PER_DIRECTION * Shape.WEIGHT_LIMIT;
+  /** A share of the summary is kept this much coarser, so that 63 of them fit in a lane. */
+  private static final int SHARE_STEP = 4;
+
+  private static final int SHARE_LIMIT = 511;
+  private static final int UNIT_LIMIT = 16_383;
 
   private final Network network;
-  private final int[] channels = new int[Long.SIZE * CHANNELS];
-  private final int[] pool = new int[CHANNELS];
+  private final long[] shares = new long[WORDS];
+  private final long[] moveUnits = new long[Long.SIZE * WORDS];
+  private final long[] packedContext = new long[WORDS];
+  private final int[] channels = new int[CHANNELS];
   private final int[] summary = new int[UNITS + 1];
-  private final int[] context = new int[UNITS];
-  private final int[] heads = new int[UNITS];
-  private final int[] units = new int[UNITS];
+  private final int[] products = new int[UNITS];
+  private long[] cache = new long[FEWEST_ENTRIES * ENTRY_WORDS];
+  private int entries = FEWEST_ENTRIES;
+  private int misses;
+  private Weights weights;
+  private int moves;
 
   public Evaluator(Network network) {
     this.network = network;
+    this.weights = network.side(true);
     summary[UNITS] = ONE;
   }
 
+  /** Starts a position. */
+  public void begin(boolean defenderMoves) {
+    weights = network.side(defenderMoves);
+    moves = 0;
+    for (int word = 0; word < WORDS; word++) {
+      shares[word] = Weights.SIGNS;
+    }
+    if (misses > entries && entries < MOST_ENTRIES) {
+      entries *= 4;
+      cache = new long[entries * ENTRY_WORDS];
+      misses = 0;
+    }
+  }
+
+  /** Adds a move if its signature, a hash of its input and its side, is in the cache. */
+  public boolean recall(long signature) {
+    int at = entry(signature);
+    if (cache[at] != signature) {
+      return false;
+    }
+    for (int word = 0; word < WORDS; word++) {
+      shares[word] += cache[at + 1 + word];
+      moveUnits[moves * WORDS + word] = cache[at + 1 + WORDS + word];
+    }
+    moves++;
+    return true;
+  }
+
+  /** Adds a move whose input starts at {@code from}. */
+  public void add(long signature, short[] input, int from) {
+    int at = entry(signature);
+    misses++;
+    cache[at] = signature;
+    weights.channels(input, from, channels);
+    weights.multiply(channels, Shape.SUMMARY_LAYER, products);
+    pack(products, Shape.POOL_DIVISOR * SHARE_STEP, SHARE_LIMIT, cache, at + 1);
+    weights.multiply(channels, Shape.UNIT_LAYER, products);
+    pack(products, 1, UNIT_LIMIT, cache, at + 1 + WORDS);
+    recall(signature);
+  }
+
   /** Writes each move's score, and after those the heads, in the parts that {@link Shape} names. */
-  public void evaluate(boolean defenderMoves, short[] input, int moves, int[] out) {
-    Weights weights = network.side(defenderMoves);
+  public void finish(int firstFact, int secondFact, int[] out) {
     short[] plain = weights.plain;
-    Arrays.fill(pool, 0);
-    for (int move = 0; move < moves; move++) {
-      addChannels(weights, input, Shape.POSITION_FACTS + move * Shape.INPUTS_PER_MOVE, move);
-    }
-    multiply(pool, 0, CHANNELS, weights, Shape.SUMMARY_LAYER, summary);
-    int first = Shape.POSITION_FACT_TABLE + input[0] * UNITS;
-    int second = Shape.POSITION_FACT_TABLE + input[1] * UNITS;
+    int first = Shape.POSITION_FACT_TABLE + firstFact * UNITS;
+    int second = Shape.POSITION_FACT_TABLE + secondFact * UNITS;
     for (int i = 0; i < UNITS; i++) {
-      summary[i] = relu(summary[i] / Shape.POOL_DIVISOR + plain[first + i] + plain[second + i]);
+      int shared = (char) (shares[i / 4] >>> i % 4 * Short.SIZE) - 0x8000;
+      summary[i] = Math.max(0, shared * SHARE_STEP + plain[first + i] + plain[second + i]);
     }
-    multiply(summary, 0, UNITS + 1, weights, Shape.CONTEXT_LAYER, context);
-    multiply(summary, 0, UNITS + 1, weights, Shape.HEAD_LAYER, heads);
+    weights.multiply(summary, Shape.CONTEXT_LAYER, products);
+    pack(products, 1, UNIT_LIMIT, packedContext, 0);
+    long[] scoring = weights.scoring;
     for (int move = 0; move < moves; move++) {
-      multiply(channels, move * CHANNELS, CHANNELS, weights, Shape.UNIT_LAYER, units);
-      int score = 0;
-      for (int i = 0; i < UNITS; i++) {
-        score += relu(units[i] + context[i]) * plain[Shape.SCORE_LAYER + i];
+      long score = 0;
+      for (int word = 0; word < WORDS; word++) {
+        long units =
+            Weights.relu(moveUnits[move * WORDS + word] + packedContext[word] + Weights.SIGNS);
+        score += (units & EVEN_LANES) * scoring[2 * word];
+        score += (units >>> Short.SIZE & EVEN_LANES) * scoring[2 * word + 1];
       }
-      out[move] = score >> FRACTION_BITS;
+      out[move] = (int) (score >> Integer.SIZE + FRACTION_BITS);
     }
-    System.arraycopy(heads, 0, out, moves, Shape.HEADS);
+    weights.multiply(summary, Shape.HEAD_LAYER, products);
+    System.arraycopy(products, 0, out, moves, Shape.HEADS);
   }
 
-  private void addChannels(Weights weights, short[] input, int at, int move) {
-    long[] rows = weights.patterns;
-    short[] plain = weights.plain;
-    int north0 = input[at] * CHANNELS;
-    int north1 = input[at + 1] * CHANNELS;
-    int north2 = input[at + 2] * CHANNELS;
-    int east0 = input[at + 3] * CHANNELS;
-    int east1 = input[at + 4] * CHANNELS;
-    int east2 = input[at + 5] * CHANNELS;
-    int south0 = input[at + 6] * CHANNELS;
-    int south1 = input[at + 7] * CHANNELS;
-    int south2 = input[at + 8] * CHANNELS;
-    int west0 = input[at + 9] * CHANNELS;
-    int west1 = input[at + 10] * CHANNELS;
-    int west2 = input[at + 11] * CHANNELS;
-    int fact0 = Shape.MOVE_FACT_TABLE + input[at + 12] * CHANNELS;
-    int fact1 = Shape.MOVE_FACT_TABLE + input[at + 13] * CHANNELS;
-    int fact2 = Shape.MOVE_FACT_TABLE + input[at + 14] * CHANNELS;
-    for (int c = 0; c < CHANNELS; c++) {
-      long lanes =
-          rows[north0 + c]
-              + rows[north1 + c]
-              + rows[north2 + c]
-              + Long.rotateLeft(rows[east0 + c] + rows[east1 + c] + rows[east2 + c], 16)
-              + Long.rotateLeft(rows[south0 + c] + rows[south1 + c] + rows[south2 + c], 32)
-              + Long.rotateLeft(rows[west0 + c] + rows[west1 + c] + rows[west2 + c], 48)
-              + (TO_SIGN + plain[fact0 + c] + plain[fact1 + c] + plain[fact2 + c]) * EVERY_LANE;
-      long signs = lanes & SIGNS;
-      int channel = (int) ((lanes & (signs - (signs >>> 15))) * EVERY_LANE >>> 48);
-      channels[move * CHANNELS + c] = channel;
-      pool[c] += channel;
+  private int entry(long signature) {
+    return ((int) (signature >>> 40) & entries - 1) * ENTRY_WORDS;
+  }
+
+  private static void pack(int[] values, int divisor, int limit, long[] to, int at) {
+    for (int word = 0; word < WORDS; word++) {
+      long lanes = 0;
+      for (int lane = 0; lane < 4; lane++) {
+        int value = values[word * 4 + lane] / divisor;
+        lanes += (long) Math.max(-limit, Math.min(limit, value)) << lane * Short.SIZE;
+      }
+      to[at + word] = lanes;
     }
-  }
-
-  /** Multiplies {@code count} inputs by the layer that starts at {@code layer}. */
-  private static void multiply(int[] in, int from, int count, Weights all, int layer, int[] out) {
-    long[] weights = all.layers;
-    long sum0 = 0;
-    long sum1 = 0;
-    long sum2 = 0;
-    long sum3 = 0;
-    long sum4 = 0;
-    long sum5 = 0;
-    long sum6 = 0;
-    long sum7 = 0;
-    int first = (layer - Shape.SUMMARY_LAYER) / 2;
-    for (int i = 0; i < count; i++) {
-      long value = in[from + i];
-      int at = first + i * (UNITS / 2);
-      sum0 += value * weights[at];
-      sum1 += value * weights[at + 1];
-      sum2 += value * weights[at + 2];
-      sum3 += value * weights[at + 3];
-      sum4 += value * weights[at + 4];
-      sum5 += value * weights[at + 5];
-      sum6 += value * weights[at + 6];
-      sum7 += value * weights[at + 7];
-    }
-    unpack(sum0, out, 0);
-    unpack(sum1, out, 2);
-    unpack(sum2, out, 4);
-    unpack(sum3, out, 6);
-    unpack(sum4, out, 8);
-    unpack(sum5, out, 10);
-    unpack(sum6, out, 12);
-    unpack(sum7, out, 14);
-  }
-
-  private static void unpack(long lanes, int[] out, int at) {
-    out[at] = (int) lanes >> FRACTION_BITS;
-    out[at + 1] = (int) (lanes >> Integer.SIZE + FRACTION_BITS);
-  }
-
-  private static int relu(int value) {
-    return value & ~(value >> 31);
   }
 }

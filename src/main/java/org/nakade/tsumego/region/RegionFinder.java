@@ -43,6 +43,10 @@ public final class RegionFinder {
 
   /** The group, the empty points within the margin, and the stones that could be captured there. */
   public Set<Point> region(Margin margin) {
+    for (reach = margin.reach; ; reach--) { Set<Point> r = region0(margin); if (r.size() <= Grid.MAX_POINTS || reach <= 2) return r; }
+  }
+  int reach;
+  Set<Point> region0(Margin margin) {
     Map<Point, Integer> costs = new HashMap<>();
     spread(costs, group.stones(), 0, margin);
     Set<Point> room = spheres.roomOf(group.defender(), group.stones());
@@ -52,18 +56,23 @@ public final class RegionFinder {
     region.addAll(Points.around(size, group.stones()).stream().filter(position::isEmpty).toList());
     addPockets(region);
     Set<Point> nearby = Set.copyOf(region);
+    Set<Point> strong = new HashSet<>();
     for (Set<Point> chain : attackingChains) {
       if (isWeak(chain, nearby, margin)) {
-        spread(costs, position.liberties(chain), WEAK_COST, margin);
+        spread(costs, position.liberties(chain), reach - WEAK_REACH, margin);
+      } else if (spheres.isOpen(chain.iterator().next()) && position.liberties(chain).size() > margin.weakLiberties && FIX) {
+        strong.addAll(chain);
       }
     }
     region.addAll(costs.keySet());
     addPockets(region);
-    return completed(region);
+    region = completed(region);
+    region.removeAll(strong);
+    return region;
   }
 
   private static final int ROOM_COST = Integer.getInteger("roomcost", 1);
-  private static final int WEAK_COST = Integer.getInteger("weakcost", 4);
+  private static final int WEAK_REACH = Integer.getInteger("weakreach", 0); static final boolean FIX = !Boolean.getBoolean("nofix");
 
   /** These points with the group, and with the chains that have no liberty anywhere else. */
   public Set<Point> completed(Set<Point> points) {
@@ -114,7 +123,7 @@ public final class RegionFinder {
       Point point = edge.poll();
       for (Point next : size.neighbours(point)) {
         int total = costs.getOrDefault(point, cost) + (size.line(next) <= EDGE_LINES ? EDGE_STEP : OTHER_STEP);
-        if (position.isEmpty(next) && total < costs.getOrDefault(next, margin.reach + 1)) {
+        if (position.isEmpty(next) && total < costs.getOrDefault(next, reach + 1)) {
           costs.put(next, total);
           edge.add(next);
         }
