@@ -1,14 +1,22 @@
 package org.nakade.search;
 
-/** The moves of one position on the path of a df-pn search, with what is known of each. */
+import static org.nakade.search.ZonedGame.PASS;
+
+/** The moves of one position of a df-pn search, with what is known of each. */
 final class Branches {
   /** Stands for a refutation that rests on no position of the path. */
   static final int INDEPENDENT = Integer.MAX_VALUE;
+
+  /** The proof number of a line that goes deeper than allowed. */
+  static final float OUT_OF_REACH = 1e30f;
 
   final int[] moves;
   final long[] keys;
   final float[] toProve;
   final float[] toRefute;
+
+  /** The position's own key in the table. */
+  long key;
 
   /** The moves before this index are still open; the others are refuted or need no search. */
   int open;
@@ -16,33 +24,68 @@ final class Branches {
   /** The shallowest ply whose repetition any refutation rests on. */
   int restsOn;
 
+  // What survey() found: the position's numbers, its best move, and how the next best compares.
+  float proof;
+  float disproof;
+  int best;
+  float runnerUp;
+
   private final long[] refutedZones;
+  private int refutedCount;
   private long mustPlay;
-  private long refuted;
   private long zoneOfBystanders;
 
-  Branches(int maxMoves) {
+  Branches(int maxMoves, boolean zoned) {
     moves = new int[maxMoves];
     keys = new long[maxMoves];
     toProve = new float[maxMoves];
     toRefute = new float[maxMoves];
-    refutedZones = new long[Long.SIZE];
+    refutedZones = new long[zoned ? 2 * maxMoves : 0];
   }
 
-  void reset(int count) {
+  void reset(long key, int count) {
+    this.key = key;
     open = count;
     restsOn = INDEPENDENT;
     mustPlay = ZonedGame.EVERYWHERE;
-    refuted = 0;
+    refutedCount = 0;
     zoneOfBystanders = 0;
+  }
+
+  void survey() {
+    int leader = 0;
+    float least = Float.POSITIVE_INFINITY;
+    float second = Float.POSITIVE_INFINITY;
+    float sum = 0;
+    for (int i = 0; i < open; i++) {
+      sum += toRefute[i];
+      if (toProve[i] < least) {
+        second = least;
+        least = toProve[i];
+        leader = i;
+      } else if (toProve[i] < second) {
+        second = toProve[i];
+      }
+    }
+    best = leader;
+    proof = least;
+    runnerUp = second;
+    disproof = sum < OUT_OF_REACH ? sum : OUT_OF_REACH;
+  }
+
+  /** The index of an open move, or -1. */
+  int indexOf(int move) {
+    int i = open - 1;
+    while (i >= 0 && moves[i] != move) {
+      i--;
+    }
+    return i;
   }
 
   /** Closes a move by putting the last open one in its place. */
   void close(int index) {
     open--;
-    int move = moves[index];
     moves[index] = moves[open];
-    moves[open] = move;
     keys[index] = keys[open];
     toProve[index] = toProve[open];
     toRefute[index] = toRefute[open];
@@ -50,25 +93,25 @@ final class Branches {
 
   /** Notes the zone of a refuted move. One that lies outside its zone stands for all that do. */
   void noteZone(int move, long zone) {
-    if (move != ZonedGame.PASS && (zone >>> move & 1) != 0) {
-      refuted |= 1L << move;
-      refutedZones[move] = zone;
-      return;
-    }
-    long narrowed = mustPlay & (zone | 1L << ZonedGame.PASS);
-    if (move == ZonedGame.PASS || narrowed != mustPlay) {
+    if (move == PASS) {
       zoneOfBystanders |= zone;
+      mustPlay &= zone == ZonedGame.NO_CELLS ? mustPlay : zone;
+    } else if ((zone >>> move & 1) != 0) {
+      refutedZones[refutedCount++] = move;
+      refutedZones[refutedCount++] = zone;
+    } else {
+      zoneOfBystanders |= zone;
+      mustPlay &= zone;
     }
-    mustPlay = narrowed;
   }
 
   boolean mustPlay(int move) {
-    return (mustPlay >>> move & 1) != 0;
+    return move == PASS || (mustPlay >>> move & 1) != 0;
   }
 
   /** Closes the moves that a refuted one stands for. */
   void closeBystanders() {
-    for (int i = open - 1; i >= 0; i--) {
+    for (int i = open - 1; i >= 0 && mustPlay != ZonedGame.EVERYWHERE; i--) {
       if (!mustPlay(moves[i])) {
         close(i);
       }
@@ -78,8 +121,8 @@ final class Branches {
   /** The zone of the position, once every move is refuted. */
   long lostZone(ZonedGame game) {
     long union = zoneOfBystanders;
-    for (long rest = refuted & mustPlay; rest != 0; rest &= rest - 1) {
-      union |= refutedZones[Long.numberOfTrailingZeros(rest)];
+    for (int i = 0; i < refutedCount; i += 2) {
+      union |= mustPlay((int) refutedZones[i]) ? refutedZones[i + 1] : 0;
     }
     return game.lostZone(union, mustPlay);
   }

@@ -64,6 +64,10 @@ public final class Budget {
     return nodes >= nodeLimit || isCancelled() || System.nanoTime() - deadline >= 0;
   }
 
+  public long nodesLeft() {
+    return nodeLimit - nodes;
+  }
+
   public long nodes() {
     return nodes;
   }

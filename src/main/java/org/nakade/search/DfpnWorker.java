@@ -1,6 +1,7 @@
 package org.nakade.search;
 
 import static org.nakade.search.Branches.INDEPENDENT;
+import static org.nakade.search.Branches.OUT_OF_REACH;
 import static org.nakade.search.ProofTable.LOST;
 import static org.nakade.search.ProofTable.MISSING;
 import static org.nakade.search.ProofTable.OPEN;
@@ -9,25 +10,23 @@ import static org.nakade.search.ZonedGame.EVERYWHERE;
 
 import org.jspecify.annotations.Nullable;
 
-/**
- * One thread's depth-first proof-number search of one question: is the value at least a target?
- *
- * <p>A result that rests on repeating a position of the current path holds only on that path, so
- * it is stored under a key that includes the path. It becomes general again on reaching the
- * repeated position.
- */
+/** One thread's depth-first proof-number search of one question: is the value at least a target? */
 final class DfpnWorker {
-  /** The proof number of a line that goes deeper than allowed. */
-  private static final float OUT_OF_REACH = 1e30f;
-
-  /** A child is searched until it looks this much worse than the next: the 1+ε trick. */
+  /** A move is searched until it looks this much worse than the next: the 1+ε trick. */
   private static final float SLACK = Float.parseFloat(System.getProperty("slack", "1.5"));
 
-  private static final float REST = Float.parseFloat(System.getProperty("rest", "1"));
+  /** A move may always get this much harder to refute, so that each visit makes headway. */
+  private static final float HEADWAY = Float.parseFloat(System.getProperty("hw", "1.001"));
 
+  /** The pass is refuted first while that looks cheaper than this share of a win. */
   private static final float PASS_SHARE = Float.parseFloat(System.getProperty("ps", "0.5"));
 
-  private static final long MIX = 0xD6E8FEB86659FD93L;
+  /** Threads part ways where a loss looks cheaper to prove than this many wins. */
+  private static final float SPLIT_SHARE = Float.parseFloat(System.getProperty("split", "1"));
+
+  private static final int NODES_BETWEEN_LOOKS_BACK = 64;
+  private static final int NO_PLY = Integer.MAX_VALUE;
+  private static final long MIX = 0x9FB21C651E98DF25L;
 
   private final ProofTable table;
   private final ProofTable.Entry entry = new ProofTable.Entry();
@@ -36,11 +35,15 @@ final class DfpnWorker {
   private final Budget budget;
   private final int lastPly;
   private final boolean limitedDepth;
-  private final @Nullable Branches[] branchesAt;
-  private final long[] keyAt;
-  private final long[] pathKeyAt;
-  private boolean stopped;
-  private boolean metRepetition;
+  private final BranchStack stack;
+  private final Repetitions repetitions;
+  private final Team team;
+  private final int thread;
+  private final long[] path;
+
+  /** The search goes back up to this ply without delay; -1 once the budget is spent. */
+  private int unwindTo = NO_PLY;
+
   private int toughestMove = Game.NO_MOVE;
   private long toughestWork;
 
@@ -51,16 +54,18 @@ final class DfpnWorker {
   private int restsOn;
   private int bestMove = Game.NO_MOVE;
 
-  DfpnWorker(ProofTable table, Game game, Budget budget, int depth) {
+  DfpnWorker(ProofTable table, Game game, Budget budget, int depth, Team team, int thread) {
     this.table = table;
     this.game = game;
     this.zoned = game instanceof ZonedGame withZones ? withZones : null;
     this.budget = budget;
     this.lastPly = Math.min(depth, game.maxPlies());
     this.limitedDepth = depth < game.maxPlies();
-    this.branchesAt = new Branches[lastPly + 1];
-    this.keyAt = new long[lastPly + 1];
-    this.pathKeyAt = new long[lastPly + 1];
+    this.stack = new BranchStack(game, lastPly + 1);
+    this.repetitions = new Repetitions(lastPly + 1);
+    this.team = team;
+    this.thread = thread;
+    this.path = team.pathOf(thread);
   }
 
   /** Returns WON, LOST or, when a limit was reached, OPEN. */
@@ -75,83 +80,92 @@ final class DfpnWorker {
 
   private int search(int ply, int target, float proofLimit, float disproofLimit) {
     restsOn = INDEPENDENT;
-    if (!budget.spend()) {
-      stopped = true;
+    if (mustUnwind(ply)) {
       return OPEN;
     }
     long key = game.key() ^ salt(ply, target);
-    int state = game.lowerBound() >= target ? WON : game.upperBound() < target ? LOST : OPEN;
-    if (state != OPEN) {
-      zone = zoned == null ? EVERYWHERE : zoned.settledZone();
-      table.store(key, state, zone, 1);
-      return state;
-    }
-    if (game.canRepeat()) {
-      state = resultOnThisPath(ply, target);
-      if (state != MISSING) {
-        return state;
-      }
-    }
-    if (ply == lastPly) {
-      proof = OUT_OF_REACH;
-      disproof = OUT_OF_REACH;
-      return OPEN;
-    }
-    long work = -budget.nodes();
-    state = ply == 0 ? MISSING : table.find(key, entry);
-    if (state > OPEN) {
+    int stored = ply == 0 ? MISSING : table.find(key, entry);
+    if (stored > OPEN) {
       zone = entry.payload;
+      return stored;
+    }
+    long work = (stored == OPEN ? entry.work() : 1) - budget.nodes();
+    int state = resultWithoutMoves(key, ply, target);
+    if (state != MISSING) {
       return state;
     }
-    work += state == OPEN ? entry.work() : 1;
-    Branches branches = branchesAt(ply);
-    state = expand(branches, ply, target) ? WON : descend(ply, target, proofLimit, disproofLimit);
-    if (!stopped) {
+    if (stored != OPEN || !stack.resume(ply, key)) {
+      listMoves(stack.at(ply), key, salt(ply + 1, 1 - target));
+    }
+    path[ply] = key;
+    state = consultTable(ply) ? WON : descend(ply, target, proofLimit, disproofLimit);
+    path[ply] = 0;
+    if (unwindTo >= 0) {
       record(key, ply, target, state, work + budget.nodes());
     }
     return state;
   }
 
-  /** Puts the position on the path, and returns what the path alone decides. */
-  private int resultOnThisPath(int ply, int target) {
-    long key = game.key();
-    keyAt[ply] = key;
-    pathKeyAt[ply] = (ply == 0 ? 0 : Long.rotateLeft(pathKeyAt[ply - 1], 29)) + key * MIX;
-    zone = EVERYWHERE;
-    for (int earlier = ply - 2; earlier >= 0; earlier -= 2) {
-      if (keyAt[earlier] == key) {
-        metRepetition = true;
-        restsOn = earlier;
-        return game.repetitionValue() >= target ? WON : LOST;
+  /** Counts a node. Now and then, looks whether another thread has solved a position above. */
+  private boolean mustUnwind(int ply) {
+    if (!budget.spend()) {
+      unwindTo = -1;
+    } else if (team.size() > 1 && budget.nodes() % NODES_BETWEEN_LOOKS_BACK == 0) {
+      for (int above = ply - 1; above > 0; above--) {
+        unwindTo = table.find(path[above], entry) > OPEN ? above - 1 : unwindTo;
       }
     }
-    int state = metRepetition ? table.find(pathKey(ply, target), entry) : MISSING;
+    return unwindTo < ply;
+  }
+
+  /** What the game, the line that led here or the depth limit decides; else MISSING. */
+  private int resultWithoutMoves(long key, int ply, int target) {
+    int state = game.lowerBound() >= target ? WON : game.upperBound() < target ? LOST : MISSING;
+    if (state != MISSING) {
+      zone = zoned == null ? EVERYWHERE : zoned.settledZone();
+      table.store(key, state, zone, 1);
+      return state;
+    }
+    zone = EVERYWHERE;
+    int earlier = game.canRepeat() ? repetitions.enter(ply, game.key()) : -1;
+    if (earlier >= 0) {
+      restsOn = earlier;
+      return game.repetitionValue() >= target ? WON : LOST;
+    }
+    state = repetitions.wereMet() ? table.find(keyOnThisLine(ply, target), entry) : MISSING;
     if (state != MISSING) {
       restsOn = (int) entry.payload;
+    } else if (ply == lastPly) {
+      proof = OUT_OF_REACH;
+      disproof = OUT_OF_REACH;
+      state = OPEN;
     }
     return state;
   }
 
-  /** Lists the moves with what the table knows of them. Returns whether one is known to win. */
-  private boolean expand(Branches branches, int ply, int target) {
-    int[] moves = branches.moves;
-    int count = game.moves(moves);
-    branches.reset(count);
-    long salt = salt(ply + 1, 1 - target);
+  private void listMoves(Branches branches, long key, long childSalt) {
+    int count = game.moves(branches.moves);
+    branches.reset(key, count);
     for (int i = 0; i < count; i++) {
-      branches.keys[i] = game.keyAfter(moves[i]) ^ salt;
+      branches.keys[i] = game.keyAfter(branches.moves[i]) ^ childSalt;
     }
-    game.estimate(moves, count, branches.toProve, branches.toRefute);
-    for (int i = count - 1; i >= 0; i--) {
+    game.estimate(branches.moves, count, branches.toProve, branches.toRefute);
+  }
+
+  /** Takes in what the table knows of the open moves. Returns whether one is known to win. */
+  private boolean consultTable(int ply) {
+    Branches branches = stack.at(ply);
+    table.prefetch(branches.keys, branches.open, entry);
+    for (int i = branches.open - 1; i >= 0; i--) {
       int state = table.find(branches.keys[i], entry);
       if (state == OPEN) {
         branches.toRefute[i] = Float.intBitsToFloat((int) (entry.payload >>> Integer.SIZE));
         branches.toProve[i] = Float.intBitsToFloat((int) entry.payload);
       } else if (state == LOST) {
-        winWith(moves[i], entry.payload);
+        winWith(branches.moves[i], entry.payload);
         return true;
       } else if (state == WON) {
-        refute(branches, i, entry.payload);
+        refute(ply, i, entry.payload);
       }
     }
     return false;
@@ -159,69 +173,88 @@ final class DfpnWorker {
 
   /** Searches the most promising move again and again, until a result or a limit. */
   private int descend(int ply, int target, float proofLimit, float disproofLimit) {
-    Branches branches = branchesAt(ply);
+    Branches branches = stack.at(ply);
     while (true) {
-      if (zoned != null) {
-        branches.closeBystanders();
-      }
+      branches.closeBystanders();
       if (branches.open == 0) {
         zone = zoned == null ? EVERYWHERE : branches.lostZone(zoned);
         restsOn = branches.restsOn;
         bestMove = ply == 0 ? toughestMove : Game.NO_MOVE;
         return LOST;
       }
-      int best = 0;
-      float least = Float.POSITIVE_INFINITY;
-      float second = Float.POSITIVE_INFINITY;
-      float sum = 0;
-      float most = 0;
-      int pass = -1;
-      for (int i = 0; i < branches.open; i++) {
-        float toProve = branches.toProve[i];
-        sum += branches.toRefute[i];
-        most = branches.toRefute[i] > most ? branches.toRefute[i] : most;
-        pass = branches.moves[i] == ZonedGame.PASS ? i : pass;
-        if (toProve < least) {
-          second = least;
-          least = toProve;
-          best = i;
-        } else if (toProve < second) {
-          second = toProve;
-        }
-      }
-      sum = Math.min(most + (sum - most) * REST, OUT_OF_REACH);
-      int move = branches.moves[best];
-      boolean hopeless = least >= OUT_OF_REACH && sum >= OUT_OF_REACH;
-      if (stopped || least >= proofLimit || sum >= disproofLimit || hopeless) {
-        proof = least;
-        disproof = sum;
-        bestMove = move;
+      branches.survey();
+      proof = branches.proof;
+      disproof = branches.disproof;
+      boolean hopeless = proof >= OUT_OF_REACH && disproof >= OUT_OF_REACH;
+      if (unwindTo < ply || proof >= proofLimit || disproof >= disproofLimit || hopeless) {
+        restsOn = INDEPENDENT;
+        bestMove = branches.moves[branches.best];
         return OPEN;
       }
-      // The share keeps a small remainder from being lost to rounding.
-      float refuteLimit = branches.toRefute[best] * 1.001f + (disproofLimit - sum);
-      float proveLimit = Math.min(proofLimit, second * SLACK);
-      if (zoned != null && pass >= 0 && branches.toRefute[pass] < Math.min(least * PASS_SHARE, OUT_OF_REACH)) {
-        // The refutation of a pass shows which moves matter at all, so while it is cheap it is first.
-        best = pass;
-        move = ZonedGame.PASS;
-        refuteLimit = Math.min(least * PASS_SHARE * SLACK, branches.toRefute[best] * 1.001f + (disproofLimit - sum));
-        proveLimit = Float.POSITIVE_INFINITY;
-      }
-      game.play(move);
-      int state = search(ply + 1, 1 - target, refuteLimit, proveLimit);
-      game.undo();
-      if (state == LOST) {
-        winWith(move, zone);
+      boolean shared = team.isBusy(thread, ply, branches.key);
+      if (tryMove(ply, target, proofLimit, disproofLimit - disproof, shared)) {
         return WON;
-      } else if (state == WON) {
-        branches.restsOn = Math.min(branches.restsOn, restsOn);
-        refute(branches, best, zone);
-      } else if (!stopped) {
-        branches.toProve[best] = disproof;
-        branches.toRefute[best] = proof;
+      }
+      if (unwindTo == ply || (shared && unwindTo == NO_PLY)) {
+        unwindTo = NO_PLY;
+        if (consultTable(ply)) {
+          return WON;
+        }
       }
     }
+  }
+
+  /** Picks a move and searches it for a while. Returns whether it wins. */
+  private boolean tryMove(int ply, int target, float proofLimit, float spare, boolean shared) {
+    Branches branches = stack.at(ply);
+    int chosen = branches.best;
+    float proveLimit = Math.min(proofLimit, branches.runnerUp * SLACK);
+    float refuteLimit = Float.POSITIVE_INFINITY;
+    int pass = zoned == null ? -1 : branches.indexOf(ZonedGame.PASS);
+    if (pass >= 0 && branches.toRefute[pass] < Math.min(proof * PASS_SHARE, OUT_OF_REACH)) {
+      // Its refutation shows which moves matter at all.
+      chosen = pass;
+      proveLimit = Float.POSITIVE_INFINITY;
+      refuteLimit = proof * PASS_SHARE * SLACK;
+    }
+    if (shared && disproof < proof * SPLIT_SHARE && isBusy(ply, chosen)) {
+      int free = bestFreeMove(ply);
+      if (free >= 0) {
+        chosen = free;
+        proveLimit = Float.POSITIVE_INFINITY;
+        refuteLimit = Math.max(branches.toRefute[free], disproof) * SLACK;
+      }
+    }
+    refuteLimit = Math.min(refuteLimit, branches.toRefute[chosen] * HEADWAY + spare);
+    int move = branches.moves[chosen];
+    game.play(move);
+    int state = search(ply + 1, 1 - target, refuteLimit, proveLimit);
+    game.undo();
+    if (state == LOST) {
+      winWith(move, zone);
+    } else if (state == WON) {
+      branches.restsOn = Math.min(branches.restsOn, restsOn);
+      refute(ply, chosen, zone);
+    } else if (unwindTo == NO_PLY) {
+      branches.toProve[chosen] = disproof;
+      branches.toRefute[chosen] = proof;
+    }
+    return state == LOST;
+  }
+
+  private boolean isBusy(int ply, int index) {
+    return team.isBusy(thread, ply + 1, stack.at(ply).keys[index]);
+  }
+
+  /** The most promising move that no other thread is searching, or -1. */
+  private int bestFreeMove(int ply) {
+    Branches branches = stack.at(ply);
+    int best = -1;
+    for (int i = 0; i < branches.open; i++) {
+      boolean better = best < 0 || branches.toProve[i] < branches.toProve[best];
+      best = better && branches.toRefute[i] < OUT_OF_REACH && !isBusy(ply, i) ? i : best;
+    }
+    return best;
   }
 
   private void winWith(int move, long zoneAfter) {
@@ -229,11 +262,10 @@ final class DfpnWorker {
     zone = zoned == null ? EVERYWHERE : zoned.zoneBefore(move, zoneAfter, true);
   }
 
-  private void refute(Branches branches, int index, long zoneAfter) {
+  private void refute(int ply, int index, long zoneAfter) {
+    Branches branches = stack.at(ply);
     int move = branches.moves[index];
-    if (branches == branchesAt[0]
-        && table.find(branches.keys[index], entry) == WON
-        && entry.work() > toughestWork) {
+    if (ply == 0 && table.find(branches.keys[index], entry) == WON && entry.work() > toughestWork) {
       toughestWork = entry.work();
       toughestMove = move;
     }
@@ -247,9 +279,11 @@ final class DfpnWorker {
     if (state == OPEN) {
       long high = (long) Float.floatToRawIntBits(proof) << Integer.SIZE;
       table.store(key, OPEN, high | Float.floatToRawIntBits(disproof), work);
+      stack.keep(ply);
     } else if (restsOn < ply) {
-      table.store(pathKey(ply, target), state, restsOn, work);
+      table.store(keyOnThisLine(ply, target), state, restsOn, work);
     } else {
+      // A repetition of this very position makes no difference to the path that led here.
       restsOn = INDEPENDENT;
       table.store(key, state, zone, work);
       if (zoned != null) {
@@ -258,21 +292,12 @@ final class DfpnWorker {
     }
   }
 
-  private long pathKey(int ply, int target) {
-    return (pathKeyAt[ply] ^ pathKeyAt[ply] >>> 31) ^ salt(ply, target);
+  private long keyOnThisLine(int ply, int target) {
+    return repetitions.keyOfLine(ply) ^ salt(ply, target);
   }
 
   /** Keeps apart the entries of different questions about one position. */
   private long salt(int ply, int target) {
     return (target + (limitedDepth ? lastPly - ply + 1L << Integer.SIZE : 0)) * MIX;
-  }
-
-  private Branches branchesAt(int ply) {
-    Branches branches = branchesAt[ply];
-    if (branches == null) {
-      branches = new Branches(game.maxMoves());
-      branchesAt[ply] = branches;
-    }
-    return branches;
   }
 }

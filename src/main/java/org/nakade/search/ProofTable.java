@@ -74,6 +74,16 @@ final class ProofTable {
     return MISSING;
   }
 
+  /** Reads the buckets of several keys in one go, so that their cache misses overlap. */
+  void prefetch(long[] keys, int count, Entry scratch) {
+    long[] slots = words;
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += slots[bucket(keys[i], slots)];
+    }
+    scratch.payload = sum;
+  }
+
   void store(long key, int state, long payload, long work) {
     long head = key >>> KEY_SHIFT << KEY_SHIFT | encode(work) << WORK_SHIFT | state;
     long[] slots = words;

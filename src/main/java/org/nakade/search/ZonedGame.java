@@ -13,6 +13,12 @@ public interface ZonedGame extends Game {
   /** The move that is played on no cell. No other move's zone stands in for it. */
   int PASS = 63;
 
+  /**
+   * In a zone, this bit says that the result rests on more than cells, such as ko threats. A pass
+   * whose zone holds nothing else stands for no other move.
+   */
+  long NO_CELLS = 1L << PASS;
+
   /** The zone of a position whose bounds are equal. */
   long settledZone();
 
@@ -23,7 +29,7 @@ public interface ZonedGame extends Game {
    * The zone of this lost position.
    *
    * @param union the zones before its refuted moves
-   * @param mustPlay the cells for which no move outside its own zone stands
+   * @param mustPlay the cells for which no other move stands; EVERYWHERE if no move stands for any
    */
   long lostZone(long union, long mustPlay);
 

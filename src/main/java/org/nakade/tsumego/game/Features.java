@@ -80,7 +80,7 @@ final class Features {
   }
 
   int turnFact() {
-    int turn = board.ko() != 0 ? 2 : fight.passes();
+    int turn = board.ko() != 0 ? 2 : 0;
     int threats = Math.max(-2, Math.min(2, fight.threats())) + 2;
     return EYE_FACTS + (threats * 3 + turn) * 2 + fight.prover();
   }

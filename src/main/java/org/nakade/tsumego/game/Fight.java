@@ -25,7 +25,7 @@ final class Fight {
   private static final Zobrist KO_KEYS = new Zobrist(4);
   private static final Zobrist THREAT_KEYS = new Zobrist(5);
   private static final Zobrist TURN_KEYS = new Zobrist(6);
-  private static final int WORDS_PER_MOVE = 5;
+  private static final int WORDS_PER_MOVE = 7;
 
   private final Board board;
   private final EyeSpace eyeSpace;
@@ -58,6 +58,19 @@ final class Fight {
     this.threats = question.threats();
     this.mover = mover;
     this.passes = 0;
+  }
+
+  /** Goes to the position and question of another fight in the same frame. */
+  void follow(Fight leader) {
+    while (played > 0) {
+      undo();
+    }
+    for (int at = 0; at < leader.played * WORDS_PER_MOVE; at += WORDS_PER_MOVE) {
+      mover = (int) leader.history[at + 5];
+      play((int) leader.history[at + 6]);
+    }
+    ask(new Question(leader.aim, leader.threats), leader.mover);
+    passes = leader.passes;
   }
 
   Board board() {
@@ -135,6 +148,8 @@ final class Fight {
     history[at + 2] = eyes;
     history[at + 3] = threats;
     history[at + 4] = passes;
+    history[at + 5] = mover;
+    history[at + 6] = move;
     droppedTarget = 0;
     if (move == PASS) {
       pass();
@@ -151,7 +166,7 @@ final class Fight {
     eyes = history[at + 2];
     threats = (int) history[at + 3];
     passes = (int) history[at + 4];
-    mover = 1 - mover;
+    mover = (int) history[at + 5];
     board.undo();
   }
 

@@ -2,19 +2,23 @@ package org.nakade.tsumego.game;
 
 import static org.nakade.tsumego.game.Fight.ATTACKER;
 import static org.nakade.tsumego.game.Fight.DEFENDER;
-import static org.nakade.tsumego.game.ZonePatterns.NEEDS_THREATS;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Benson;
 import org.nakade.go.Board;
 import org.nakade.go.Grid;
+import org.nakade.search.Game;
+import org.nakade.search.SharedGame;
 import org.nakade.search.ZonedGame;
 import org.nakade.tsumego.network.Network;
 
 /** A question about a frame, as a game whose value is 1 for a win and -1 for a loss. */
-public final class LifeGame implements ZonedGame {
+public final class LifeGame implements ZonedGame, SharedGame {
   private static final int UNEXAMINED = -2;
   private static final int NOBODY = -1;
 
@@ -33,6 +37,8 @@ public final class LifeGame implements ZonedGame {
   private final boolean usesDame;
   private final boolean usesZones;
   private final boolean usesPatterns;
+  private final Supplier<LifeGame> newTwin;
+  private final List<LifeGame> twins = new ArrayList<>();
   private @Nullable Recorder recorder;
   private int root;
   private int winner = UNEXAMINED;
@@ -47,6 +53,7 @@ public final class LifeGame implements ZonedGame {
     zones = new Zones(board);
     patterns = new ZonePatterns(fight, memoryBytes);
     order = new MoveOrder(fight, network);
+    newTwin = () -> new LifeGame(frame, shortcuts, network, memoryBytes);
     usesConnections = shortcuts.contains(Shortcut.CONNECTIONS);
     usesDame = shortcuts.contains(Shortcut.DAME);
     usesZones = shortcuts.contains(Shortcut.ZONES);
@@ -102,6 +109,17 @@ public final class LifeGame implements ZonedGame {
     int[] moves = new int[maxMoves()];
     int count = order.rank(legalMoves() & ~board.ko(), moves);
     return Arrays.stream(moves, 0, count).filter(move -> move != PASS).toArray();
+  }
+
+  @Override
+  public Game twin(int thread) {
+    while (twins.size() < thread) {
+      twins.add(newTwin.get());
+    }
+    LifeGame twin = twins.get(thread - 1);
+    twin.fight.follow(fight);
+    twin.startHere();
+    return twin;
   }
 
   @Override
@@ -206,7 +224,7 @@ public final class LifeGame implements ZonedGame {
     if (!moverWins) {
       return zones.beforeLosingMove(mover, move, spendsThreat ? after | 1L << move : after);
     }
-    long needed = spendsThreat ? after | NEEDS_THREATS : after;
+    long needed = spendsThreat ? after | NO_CELLS : after;
     if (mover == ATTACKER && (board.joinsSafety(mover, move) || board.captures(mover, move) != 0)) {
       fight.play(move);
       needed |= fight.reasonForLastDrop();
@@ -220,10 +238,10 @@ public final class LifeGame implements ZonedGame {
     if (union == EVERYWHERE) {
       return union;
     }
-    long lost = union;
+    long lost = mustPlay == EVERYWHERE ? withOutsideMoves(union) : union;
     long barred = mustPlay & board.empty() & ~legalMoves();
     if ((barred & board.ko()) != 0) {
-      lost |= NEEDS_THREATS;
+      lost |= NO_CELLS;
     }
     for (long rest = barred & ~board.ko(); rest != 0; rest &= rest - 1) {
       lost = zones.withSuicide(fight.mover(), Long.numberOfTrailingZeros(rest), lost);
@@ -234,12 +252,23 @@ public final class LifeGame implements ZonedGame {
       long alike = defenderMoves() ? skipped : skipped | Long.lowestOneBit(dame);
       lost |= alike | grid.around(alike) | board.chain(fight.target());
     }
-    return lost;
+    return mustPlay == EVERYWHERE ? zones.closed(1 - fight.mover(), lost) : lost;
+  }
+
+  /**
+   * No refutation stands for moves outside the zone, so they are answered by passing. That is
+   * enough if they cannot end the game: if a stone at stake is inside, or else all its room is.
+   */
+  private long withOutsideMoves(long union) {
+    long target = fight.target();
+    return defenderMoves()
+        ? union | grid.flood(target, grid.all() & ~fight.wall()) | fight.eyeSpace().reason(fight.wall(), target)
+        : union | Zones.oneOf(target, union);
   }
 
   @Override
   public void learn(int winningMove, long solvedZone, long work) {
-    if (recorder != null && recorder.wants(work)) {
+    if (recorder != null && (fight.passes() == 0 || winningMove != PASS) && recorder.wants(work)) {
       recorder.record(order.example(legalMoves() & ~skippedDame(plainDame()), winningMove, work));
     }
     if (usesPatterns
@@ -295,7 +324,7 @@ public final class LifeGame implements ZonedGame {
       return DEFENDER;
     }
     if (fight.passes() == 2) {
-      zone = EVERYWHERE;
+      zone = NO_CELLS;
       return 1 - fight.prover();
     }
     if (usesConnections && isDeadOnceConnected()) {

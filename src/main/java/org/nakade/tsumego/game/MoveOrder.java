@@ -15,15 +15,17 @@ final class MoveOrder {
   }
 
   /** How steeply the cost of a proof rises as success gets less likely. */
-  private static final float DOUBT_OF_WIN = p("a", 0.8);
+  private static final float DOUBT_OF_WIN = p("a", 0.5);
 
-  private static final float DOUBT_OF_LOSS = p("b", 0.8);
+  private static final float DOUBT_OF_LOSS = p("b", 1.2);
 
   /** How much the guessed size of a proof counts. */
-  private static final float SIZE_WEIGHT = p("g", 0.7);
+  private static final float SIZE_WEIGHT = p("g", 1.1);
 
   /** The part of the cost of a loss that all moves share alike; the likely ones bear the rest. */
   private static final float EVEN_SHARE = p("e", 0.5);
+
+  private static final int RELUCTANCE = (int) (p("rel", 1) * 256);
 
   private static final float PART = 1f / (1 << Shape.FRACTION_BITS);
   private static final int MOVE_BITS = 6;
@@ -55,6 +57,11 @@ final class MoveOrder {
   /** Writes these moves and the pass, best first, and returns their number. */
   int rank(long moves, int[] out) {
     score(moves);
+    if (fight.passes() == 1) {
+      // Passing back always wins, but shows no zone, so it is kept for when no move seems to.
+      int heads = Long.bitCount(moves);
+      output[heads + Shape.PASS_WINS] = output[heads + Shape.NOTHING_WINS] - RELUCTANCE;
+    }
     int count = 0;
     for (long rest = moves | 1L << PASS; rest != 0; rest &= rest - 1) {
       int move = Long.numberOfTrailingZeros(rest);

@@ -1,5 +1,6 @@
 package org.nakade.tsumego.game;
 
+import static org.nakade.search.ZonedGame.NO_CELLS;
 import static org.nakade.tsumego.game.Fight.ATTACKER;
 import static org.nakade.tsumego.game.Fight.DEFENDER;
 
@@ -14,9 +15,6 @@ import org.nakade.go.Board;
  * last.
  */
 final class ZonePatterns {
-  /** In a zone, the bit that says that the result depends on who holds the ko threats. */
-  static final long NEEDS_THREATS = Long.MIN_VALUE;
-
   private static final int LEAF_SIZE = Integer.getInteger("leaf", 8);
   private static final int SHAPE_WORDS = 3;
   private static final int DETAIL_WORDS = 3;
@@ -35,7 +33,7 @@ final class ZonePatterns {
   /** For each pattern: the zone, and the defender's and attacker's stones in it. */
   private long[] shapes = new long[LEAF_SIZE * SHAPE_WORDS * 16];
 
-  /** For each pattern: the safe stones in its zone, the target, and threats and winner. */
+  /** For each pattern: the safe stones in its zone, the target, and threats, prover and winner. */
   private long[] details = new long[LEAF_SIZE * DETAIL_WORDS * 16];
 
   private int[] leafSizes = new int[16];
@@ -109,7 +107,7 @@ final class ZonePatterns {
         shapes[i * SHAPE_WORDS + 2] = attackers;
         details[i * DETAIL_WORDS] = board.safe() & zone;
         details[i * DETAIL_WORDS + 1] = fight.target();
-        details[i * DETAIL_WORDS + 2] = (long) fight.threats() << 1 | winner;
+        details[i * DETAIL_WORDS + 2] = (long) fight.threats() << 2 | fight.prover() << 1 | winner;
         return;
       }
     }
@@ -120,12 +118,14 @@ final class ZonePatterns {
     long zone = shapes[i * SHAPE_WORDS];
     long target = details[i * DETAIL_WORDS + 1];
     int winner = (int) details[i * DETAIL_WORDS + 2] & 1;
-    long extraThreats = (zone & NEEDS_THREATS) == 0 ? 0 : fight.threats() - (details[i * DETAIL_WORDS + 2] >> 1);
-    boolean asGood =
-        winner == DEFENDER
-            ? (target & zone & ~fight.target()) == 0 && extraThreats >= 0
-            : (fight.target() & ~target) == 0 && extraThreats <= 0;
-    return asGood
+    long extraThreats = fight.threats() - (details[i * DETAIL_WORDS + 2] >> 2);
+    long prover = details[i * DETAIL_WORDS + 2] >> 1 & 1;
+    boolean asEasy =
+        (winner == DEFENDER ? extraThreats >= 0 : extraThreats <= 0)
+            && (prover == winner || fight.prover() != winner);
+    long missing = winner == DEFENDER ? target & zone & ~fight.target() : fight.target() & ~target;
+    return missing == 0
+        && (asEasy || (zone & NO_CELLS) == 0)
         && (details[i * DETAIL_WORDS] & ~board.safe()) == 0
         && (winner == fight.mover() ? (board.ko() & zone) == 0 : fight.passes() == 0);
   }
@@ -173,7 +173,7 @@ final class ZonePatterns {
     }
     int best = -1;
     int leastCost = Integer.MAX_VALUE;
-    for (long rest = varying & ~NEEDS_THREATS; rest != 0; rest &= rest - 1) {
+    for (long rest = varying & ~NO_CELLS; rest != 0; rest &= rest - 1) {
       int cell = Long.numberOfTrailingZeros(rest);
       int counts = 0;
       for (int i = first; i < first + LEAF_SIZE; i++) {

@@ -72,7 +72,7 @@ public final class RegionFinder {
   }
 
   private static final int ROOM_COST = Integer.getInteger("roomcost", 1);
-  private static final int WEAK_REACH = Integer.getInteger("weakreach", 0); static final boolean FIX = !Boolean.getBoolean("nofix");
+  private static final int WEAK_REACH = Integer.getInteger("weakreach", 2); static final boolean FIX = !Boolean.getBoolean("nofix");
 
   /** These points with the group, and with the chains that have no liberty anywhere else. */
   public Set<Point> completed(Set<Point> points) {

@@ -1,0 +1,58 @@
+package org.nakade.search;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The branches of each position on the path, and of positions lately left unsolved. Df-pn comes
+ * back to those again and again, and need not list their moves anew.
+ */
+final class BranchStack {
+  private static final int MOVES_KEPT = 1 << Integer.getInteger("kept", 16);
+
+  private final int maxMoves;
+  private final boolean zoned;
+  private final @Nullable Branches[] path;
+  private final @Nullable Branches[] kept;
+
+  BranchStack(Game game, int plies) {
+    maxMoves = game.maxMoves();
+    zoned = game instanceof ZonedGame;
+    path = new Branches[plies];
+    kept = new Branches[Integer.highestOneBit(1 + MOVES_KEPT / maxMoves)];
+  }
+
+  Branches at(int ply) {
+    Branches branches = path[ply];
+    if (branches == null) {
+      branches = new Branches(maxMoves, zoned);
+      path[ply] = branches;
+    }
+    return branches;
+  }
+
+  /** Puts the kept branches of a position at this ply, if there are any. */
+  boolean resume(int ply, long key) {
+    Branches found = kept[slot(key)];
+    if (found == null || found.key != key) {
+      return false;
+    }
+    Branches spare = at(ply);
+    spare.key = ~key;
+    kept[slot(key)] = spare;
+    path[ply] = found;
+    return true;
+  }
+
+  /** Keeps the branches at this ply, unless they hold only for the present path. */
+  void keep(int ply) {
+    Branches branches = at(ply);
+    if (branches.restsOn == Branches.INDEPENDENT) {
+      path[ply] = kept[slot(branches.key)];
+      kept[slot(branches.key)] = branches;
+    }
+  }
+
+  private int slot(long key) {
+    return (int) (key >>> Integer.SIZE) & kept.length - 1;
+  }
+}
