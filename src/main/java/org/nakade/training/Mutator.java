@@ -45,7 +45,7 @@ final class Mutator {
   }
 
   private void addFrames(RegionFinder finder) {
-    for (Margin margin : List.of(Margin.NORMAL, Margin.WIDE)) {
+    for (Margin margin : List.of(Margin.TIGHT, Margin.NORMAL)) {
       finder.frame(finder.region(margin)).ifPresent(frames::add);
     }
   }

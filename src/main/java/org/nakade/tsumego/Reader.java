@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.nakade.go.Board;
 import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.game.Frame;
@@ -47,39 +48,32 @@ final class Reader {
           .map(frame -> withIfPass(read(frame, null, budget), budget))
           .orElse(null);
     }
-    Margin margin = Margin.valueOf(System.getProperty("margin", "NORMAL"));
-    Optional<Frame> first = frame(margin).or(() -> frame(Margin.TIGHT));
-    if (first.isEmpty()) {
-      return null;
-    }
-    Reading reading = read(first.get(), null, budget);
-    while (needsWidening(reading) && margin != Margin.WIDEST && CHECK_FACTOR > 0) {
-      margin = Margin.values()[margin.ordinal() + 1];
-      Optional<Frame> frame = frame(margin);
-      if (frame.isEmpty() || frame.get().key() == reading.study().frame().key()) {
-        break;
+    Reading reading = null;
+    for (Margin margin : Margin.values()) {
+      Frame frame = frame(margin).orElse(null);
+      if (frame == null || (reading != null && frame.key() == reading.study().frame().key())) {
+        continue;
       }
       Reading narrow = reading;
-      Reading wide =
-          Budgets.spend(
-              budget,
-              0.7,
-              CHECK_NODES + CHECK_FACTOR * budget.nodes(),
-              part -> read(frame.get(), narrow, part));
-      if (wide.finding().outcome() == null) {
-        break;
+      if (margin != Margin.WIDE) {
+        reading = read(frame, narrow, budget);
+      } else if (CHECK_FACTOR > 0) {
+        long nodes = CHECK_NODES + CHECK_FACTOR * budget.nodes();
+        Reading wide = Budgets.spend(budget, 0.6, nodes, part -> read(frame, narrow, part));
+        reading = narrow != null && wide.finding().outcome() == null ? narrow : wide;
       }
-      reading = wide;
-      if (wide.finding().outcome() == narrow.finding().outcome()) {
+      if (isFinal(reading)) {
         break;
       }
     }
-    return withIfPass(reading, budget);
+    return reading == null ? null : withIfPass(reading, budget);
   }
 
-  private static boolean needsWidening(Reading reading) {
+  /** No wider frame takes life away, unless it was found by linking up with outside stones. */
+  private static boolean isFinal(Reading reading) {
     Outcome outcome = reading.finding().outcome();
-    return outcome != null && outcome != Outcome.ALIVE;
+    return outcome == null
+        || (outcome == Outcome.ALIVE && reading.study().frame().grid().anchored(Board.BLACK) == 0);
   }
 
   private Optional<Frame> frame(Margin margin) {

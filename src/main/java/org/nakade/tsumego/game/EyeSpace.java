@@ -95,11 +95,14 @@ final class EyeSpace {
   }
 
   private boolean hasHope(long area, long eyes) {
-    long inside = area & eyes;
-    int count = Long.bitCount(inside);
+    return holdsTwoEyes(grid, area & eyes) || (area & grid.anchored(BLACK)) != 0;
+  }
+
+  /** Whether two of these points are apart from each other. */
+  static boolean holdsTwoEyes(Grid grid, long points) {
+    int count = Long.bitCount(points);
     return count > 2
-        || (area & grid.anchored(BLACK)) != 0
-        || (count == 2 && (grid.neighbours(Long.numberOfTrailingZeros(inside)) & inside) == 0);
+        || (count == 2 && (grid.neighbours(Long.numberOfTrailingZeros(points)) & points) == 0);
   }
 
   /** A group that runs all round an island of the wall can live with two false eyes. */

@@ -29,11 +29,10 @@ public final class LifeGame implements ZonedGame, SharedGame {
   private final Board board;
   private final Grid grid;
   private final Benson benson;
-  private final Connections connections;
+  private final Death death;
   private final Zones zones;
   private final ZonePatterns patterns;
   private final MoveOrder order;
-  private final boolean usesConnections;
   private final boolean usesDame;
   private final boolean usesZones;
   private final boolean usesPatterns;
@@ -49,12 +48,11 @@ public final class LifeGame implements ZonedGame, SharedGame {
     board = fight.board();
     grid = frame.grid();
     benson = new Benson(board);
-    connections = new Connections(board);
+    death = new Death(fight, shortcuts);
     zones = new Zones(board);
     patterns = new ZonePatterns(fight, memoryBytes);
     order = new MoveOrder(fight, network);
     newTwin = () -> new LifeGame(frame, shortcuts, network, memoryBytes);
-    usesConnections = shortcuts.contains(Shortcut.CONNECTIONS);
     usesDame = shortcuts.contains(Shortcut.DAME);
     usesZones = shortcuts.contains(Shortcut.ZONES);
     usesPatterns = shortcuts.contains(Shortcut.PATTERNS);
@@ -327,7 +325,10 @@ public final class LifeGame implements ZonedGame, SharedGame {
       zone = NO_CELLS;
       return 1 - fight.prover();
     }
-    if (usesConnections && isDeadOnceConnected()) {
+    // At the start, a win that needs a move is left to the search, which names the move.
+    boolean attackerMoves = !defenderMoves() && fight.played() > root;
+    if ((attackerMoves || fight.passes() == 0) && death.isCertain(attackerMoves)) {
+      zone = zones.closed(ATTACKER, death.reason());
       return ATTACKER;
     }
     if (usesPatterns && fight.played() > root && patterns.find()) {
@@ -335,19 +336,5 @@ public final class LifeGame implements ZonedGame, SharedGame {
       return patterns.foundWinner();
     }
     return NOBODY;
-  }
-
-  private boolean isDeadOnceConnected() {
-    long connected = connections.find();
-    if (connected == 0) {
-      return false;
-    }
-    EyeSpace eyeSpace = fight.eyeSpace();
-    long wall = fight.wall() | connected;
-    if (eyeSpace.hopeful(wall, eyeSpace.after(fight.eyes(), connected, wall), fight.target()) != 0) {
-      return false;
-    }
-    zone = connections.reason(eyeSpace.reason(wall, fight.target()));
-    return true;
   }
 }

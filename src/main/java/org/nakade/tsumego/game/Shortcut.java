@@ -8,6 +8,8 @@ public enum Shortcut {
   EYE_SPACE,
   /** Attacking stones with two ways to connect count as connected. */
   CONNECTIONS,
+  /** A group whose only eye space is small is judged by that space alone. */
+  BIG_EYES,
   /** Outside liberties that are alike count as one move. */
   DAME,
   /** Moves outside the zone of a refutation are not searched. */

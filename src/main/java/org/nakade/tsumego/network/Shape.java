@@ -13,7 +13,7 @@ package org.nakade.tsumego.network;
  * serves all four directions with its lanes turned, so rotating the board changes nothing.
  */
 public final class Shape {
-  public static final int CHANNELS = 24;
+  public static final int CHANNELS = 32;
   public static final int UNITS = 16;
   public static final int DIRECTIONS = 4;
   public static final int PATTERNS_PER_DIRECTION = 3;

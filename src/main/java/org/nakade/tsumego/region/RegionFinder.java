@@ -19,67 +19,51 @@ import org.nakade.tsumego.game.Frame;
 
 /** Finds where play can matter to one group, and cuts that out as a frame. */
 public final class RegionFinder {
+  private static final int EDGE_LINES = 2;
   private static final int EDGE_STEP = 2;
   private static final int OTHER_STEP = 3;
 
   /** A part of the board that the region cuts off is taken in if it has no more empty points. */
   private static final int POCKET_ROOM = 12;
 
+  /** An attacking chain that is shut in can be captured unless it has more liberties than this. */
+  private static final int RACE_LIBERTIES = 6;
+
   private final Position position;
   private final BoardSize size;
   private final Group group;
-  private final Colour attacker;
   private final Spheres spheres;
   private final List<Set<Point>> attackingChains;
+  private final List<Set<Point>> defendingChains;
 
   public RegionFinder(Position position, Group group) {
     this.position = position;
     this.size = position.size();
     this.group = group;
-    this.attacker = group.defender().opponent();
     this.spheres = new Spheres(position);
-    this.attackingChains = Points.parts(position.stones(attacker), size::neighbours);
+    attackingChains = Points.parts(position.stones(group.defender().opponent()), size::neighbours);
+    defendingChains = Points.parts(position.stones(group.defender()), size::neighbours);
   }
 
-  /** The group, the empty points within the margin, and the stones that could be captured there. */
+  /**
+   * The group, the empty points within the margin, and the stones that could be captured there. The
+   * margin is cut back, as far as the next tighter one, where a grid would not hold it.
+   */
   public Set<Point> region(Margin margin) {
-    for (reach = margin.reach; ; reach--) { Set<Point> r = region0(margin); if (r.size() <= Grid.MAX_POINTS || reach <= 2) return r; }
-  }
-  int reach;
-  Set<Point> region0(Margin margin) {
-    Map<Point, Integer> costs = new HashMap<>();
-    spread(costs, group.stones(), 0, margin);
-    Set<Point> room = spheres.roomOf(group.defender(), group.stones());
-    room.removeIf(spheres::isOpen);
-    spread(costs, room, ROOM_COST, margin);
-    Set<Point> region = new HashSet<>(costs.keySet());
-    region.addAll(Points.around(size, group.stones()).stream().filter(position::isEmpty).toList());
-    addPockets(region);
-    Set<Point> nearby = Set.copyOf(region);
-    Set<Point> strong = new HashSet<>();
-    for (Set<Point> chain : attackingChains) {
-      if (isWeak(chain, nearby, margin)) {
-        spread(costs, position.liberties(chain), reach - WEAK_REACH, margin);
-      } else if (spheres.isOpen(chain.iterator().next()) && position.liberties(chain).size() > margin.weakLiberties && FIX) {
-        strong.addAll(chain);
-      }
+    int least = margin == Margin.TIGHT ? EDGE_STEP : Margin.values()[margin.ordinal() - 1].reach;
+    Set<Point> region = region(margin, margin.reach);
+    for (int reach = margin.reach - 1; reach >= least && region.size() > Grid.MAX_POINTS; reach--) {
+      region = region(margin, reach);
     }
-    region.addAll(costs.keySet());
-    addPockets(region);
-    region = completed(region);
-    region.removeAll(strong);
     return region;
   }
 
-  private static final int ROOM_COST = Integer.getInteger("roomcost", 1);
-  private static final int WEAK_REACH = Integer.getInteger("weakreach", 2); static final boolean FIX = !Boolean.getBoolean("nofix");
-
-  /** These points with the group, and with the chains that have no liberty anywhere else. */
+  /** The empty ones of these points, the group, and every chain with no liberty anywhere else. */
   public Set<Point> completed(Set<Point> points) {
     Set<Point> region = new HashSet<>(group.stones());
     points.stream().filter(position::isEmpty).forEach(region::add);
-    for (Colour colour : List.of(group.defender(), attacker)) {
-      for (Set<Point> chain : Points.parts(position.stones(colour), size::neighbours)) {
+    for (List<Set<Point>> chains : List.of(attackingChains, defendingChains)) {
+      for (Set<Point> chain : chains) {
         if (region.containsAll(position.liberties(chain))) {
           region.addAll(chain);
         }
@@ -90,57 +74,91 @@ public final class RegionFinder {
 
   /** The frame of a region, unless that has more points than a grid can hold. */
   public Optional<Frame> frame(Set<Point> region) {
-    if (region.size() > Grid.MAX_POINTS) {
-      return Optional.empty();
-    }
-    return Optional.of(Frame.of(position, group.defender(), region, group.target(), friends(region)));
+    return region.size() > Grid.MAX_POINTS
+        ? Optional.empty()
+        : Optional.of(
+            Frame.of(position, group.defender(), region, group.target(), friends(region)));
   }
 
-  /** The defender's safe stones beyond the region, and the points that they plainly command. */
+  private Set<Point> region(Margin margin, int reach) {
+    Map<Point, Integer> reachLeft = new HashMap<>();
+    spread(reachLeft, group.stones(), reach);
+    Set<Point> room = spheres.roomOf(group.defender(), group.stones());
+    room.removeIf(spheres::isOpen);
+    spread(reachLeft, room, reach - 1);
+    Set<Point> region = new HashSet<>(reachLeft.keySet());
+    region.addAll(position.liberties(group.stones()));
+    Set<Point> near = Points.around(size, group.stones());
+    Set<Point> strong = new HashSet<>();
+    for (Set<Point> chain : attackingChains) {
+      if (isWeak(chain, near, margin)) {
+        spread(reachLeft, position.liberties(chain), margin.weakReach);
+      } else if (isOpen(chain) && position.liberties(chain).size() > 2) {
+        strong.addAll(chain);
+      }
+    }
+    region.addAll(reachLeft.keySet());
+    addPockets(region);
+    region = completed(region);
+    region.removeAll(strong);
+    return region;
+  }
+
+  /** Whether the defender might gain by attacking a chain; {@code near} borders the group. */
+  private boolean isWeak(Set<Point> chain, Set<Point> near, Margin margin) {
+    Set<Point> liberties = position.liberties(chain);
+    boolean touches = !Collections.disjoint(chain, near);
+    if (!touches && Collections.disjoint(liberties, near)) {
+      return false;
+    }
+    if (!isOpen(chain)) {
+      return liberties.size() <= RACE_LIBERTIES;
+    }
+    boolean onTheEdge = chain.stream().allMatch(stone -> size.line(stone) <= EDGE_LINES);
+    return liberties.size() <= margin.weakLiberties - (touches || onTheEdge ? 0 : 1);
+  }
+
+  private boolean isOpen(Set<Point> chain) {
+    return spheres.isOpen(chain.iterator().next());
+  }
+
+  /** The defender's stones beyond the region, and the points that its safe ones reach first. */
   private Set<Point> friends(Set<Point> region) {
+    Colour defender = group.defender();
     return size.points().stream()
-        .filter(point -> !region.contains(point) && spheres.isOpen(point))
-        .filter(point -> spheres.lead(group.defender(), point) >= FRIEND_LEAD)
+        .filter(point -> !region.contains(point))
+        .filter(point -> spheres.isOutsideOf(defender, point))
         .collect(Collectors.toSet());
   }
 
-  private static final int FRIEND_LEAD = Integer.getInteger("lead", 2);
-
-  private boolean isWeak(Set<Point> chain, Set<Point> region, Margin margin) {
-    Set<Point> liberties = position.liberties(chain);
-    int outside = Points.count(liberties, point -> !region.contains(point));
-    boolean touches = !Collections.disjoint(Points.around(size, chain), group.stones());
-    return touches
-        ? liberties.size() <= margin.weakLiberties + (outside <= 1 ? 1 : 0)
-        : outside < liberties.size() && liberties.size() <= margin.weakLiberties;
-  }
-
-  /** Notes the least cost of reaching each empty point within the margin. */
-  private void spread(Map<Point, Integer> costs, Set<Point> from, int cost, Margin margin) {
-    from.forEach(point -> costs.merge(point, cost, Math::min));
+  /** Notes the most reach with which each empty point can be got to. */
+  private void spread(Map<Point, Integer> reachLeft, Set<Point> from, int reach) {
+    from.forEach(point -> reachLeft.merge(point, reach, Math::max));
     Deque<Point> edge = new ArrayDeque<>(from);
     while (!edge.isEmpty()) {
       Point point = edge.poll();
       for (Point next : size.neighbours(point)) {
-        int total = costs.getOrDefault(point, cost) + (size.line(next) <= EDGE_LINES ? EDGE_STEP : OTHER_STEP);
-        if (position.isEmpty(next) && total < costs.getOrDefault(next, reach + 1)) {
-          costs.put(next, total);
+        int step = size.line(next) <= EDGE_LINES ? EDGE_STEP : OTHER_STEP;
+        int left = reachLeft.getOrDefault(point, 0) - step;
+        if (position.isEmpty(next) && left > reachLeft.getOrDefault(next, -1)) {
+          reachLeft.put(next, left);
           edge.add(next);
         }
       }
     }
   }
 
-  private static final int EDGE_LINES = Integer.getInteger("lines", 2);
-
   private void addPockets(Set<Point> region) {
     Set<Point> border = Points.around(size, region);
-    List<Point> rest = size.points().stream().filter(point -> !region.contains(point)).toList();
+    List<Point> rest =
+        size.points().stream()
+            .filter(point -> !region.contains(point))
+            .filter(point -> position.isEmpty(point) || !spheres.isOpen(point))
+            .toList();
     for (Set<Point> part : Points.parts(rest, size::neighbours)) {
-      int room = Points.count(part, position::isEmpty);
-      if (room <= POCKET_ROOM
+      if (Points.count(part, position::isEmpty) <= POCKET_ROOM
           && !Collections.disjoint(part, border)
-          && Points.count(part, point -> spheres.isOpen(point) && !position.isEmpty(point)) == 0) {
+          && (part.size() <= 2 || part.stream().noneMatch(spheres::isOpen))) {
         region.addAll(part);
       }
     }

@@ -25,6 +25,7 @@ final class Spheres {
   private final Position position;
   private final BoardSize size;
   private final int[][] distances = new int[2][];
+  private final int[][] distancesFromSafety = new int[2][];
   private final boolean[] open;
 
   Spheres(Position position) {
@@ -32,7 +33,7 @@ final class Spheres {
     this.size = position.size();
     this.open = new boolean[size.area()];
     for (Colour colour : Colour.values()) {
-      distances[side(colour)] = distancesFrom(colour);
+      distances[side(colour)] = distancesFrom(position.stones(colour));
     }
     List<Set<Point>> black = spheresOf(Colour.BLACK);
     List<Set<Point>> white = spheresOf(Colour.WHITE);
@@ -45,10 +46,21 @@ final class Spheres {
         }
       }
     }
+    for (Colour colour : Colour.values()) {
+      List<Point> safe = position.stones(colour).stream().filter(this::isOpen).toList();
+      distancesFromSafety[side(colour)] = distancesFrom(safe);
+    }
+  }
+
+  /** Whether this colour's safe stones stand on a point, or reach it before the other's do. */
+  boolean isOutsideOf(Colour colour, Point point) {
+    int index = size.index(point);
+    return distancesFromSafety[side(colour)][index]
+        < distancesFromSafety[side(colour.opponent())][index];
   }
 
   /** How many steps sooner this colour reaches a point than the other does. */
-  int lead(Colour colour, Point point) {
+  private int lead(Colour colour, Point point) {
     int index = size.index(point);
     return distances[side(colour.opponent())][index] - distances[side(colour)][index];
   }
@@ -88,10 +100,10 @@ final class Spheres {
     return Points.count(sphere, position::isEmpty);
   }
 
-  private int[] distancesFrom(Colour colour) {
+  private int[] distancesFrom(List<Point> stones) {
     int[] steps = new int[size.area()];
     Arrays.fill(steps, UNREACHED);
-    Deque<Point> edge = new ArrayDeque<>(position.stones(colour));
+    Deque<Point> edge = new ArrayDeque<>(stones);
     edge.forEach(stone -> steps[size.index(stone)] = 0);
     while (!edge.isEmpty()) {
       Point point = edge.poll();

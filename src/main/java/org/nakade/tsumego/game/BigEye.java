@@ -1,0 +1,103 @@
+package org.nakade.tsumego.game;
+
+import org.nakade.go.Grid;
+
+/**
+ * Solves a small eye space by itself, and caches the result: can the attacker reduce it to one eye?
+ *
+ * <p>One chain, the rim, borders the space, and is granted any number of outside liberties, so the
+ * answer holds whatever happens outside. The attacker may not fight a ko, nor fill the rim's last
+ * liberty inside. So it has to offer its stones for capture, and a seki counts as a failure.
+ */
+final class BigEye {
+  /** No larger space can be killed like this often enough to be worth the try. */
+  static final int MAX_POINTS = Integer.getInteger("eye", 7);
+
+  private static final int SLOTS = 1 << 13;
+  private static final long MIX = 0x9E3779B97F4A7C15L;
+
+  private final Grid grid;
+
+  /** A hash of the position, with the result in its lowest bit. */
+  private final long[] cache = new long[SLOTS];
+
+  BigEye(Grid grid) {
+    this.grid = grid;
+  }
+
+  /**
+   * Whether the space is worth one eye at most.
+   *
+   * @param touching the points of the space that are next to the rim
+   * @param defenders the defender's stones in the space; none is next to the rim
+   */
+  boolean isDead(long space, long touching, long attackers, long defenders, boolean defenderMoves) {
+    if (!EyeSpace.holdsTwoEyes(grid, space)) {
+      return true;
+    }
+    long hash = mix(mix(mix(mix(mix(defenderMoves ? 1 : 2, space), touching), attackers), defenders), 0);
+    int slot = (int) (hash >>> 40) & SLOTS - 1;
+    if ((cache[slot] ^ hash) >>> 1 == 0) {
+      return (cache[slot] & 1) != 0;
+    }
+    // Should play come back to this position, the attacker has made no progress.
+    cache[slot] = hash & ~1L;
+    boolean dead =
+        defenderMoves
+            ? isDead(space, touching, attackers, defenders, false)
+                && everyDefenceFails(space, touching, attackers, defenders)
+            : someAttackWorks(space, touching, attackers, defenders);
+    cache[slot] = hash & ~1L | (dead ? 1 : 0);
+    return dead;
+  }
+
+  /** Those of the stones that have no liberty among {@code empty}. */
+  long breathless(long stones, long empty) {
+    return stones & ~grid.flood(grid.around(empty) & stones, stones);
+  }
+
+  private boolean someAttackWorks(long space, long touching, long attackers, long defenders) {
+    long empty = space & ~attackers & ~defenders;
+    if (Long.bitCount(empty) == 1) {
+      // Unless the defender captures, the attacker fills the outside and then this point.
+      return defenders == 0
+          && (empty & touching) != 0
+          && everyDefenceFails(space, touching, attackers, 0);
+    }
+    for (long rest = empty; rest != 0; rest &= rest - 1) {
+      long move = Long.lowestOneBit(rest);
+      long captured = breathless(defenders, empty & ~move);
+      long left = empty & ~move | captured;
+      boolean mayBeKo = Long.bitCount(captured) == 1 && (grid.around(move) & (attackers | empty)) == 0;
+      if (!mayBeKo
+          && (left & touching) != 0
+          && breathless(attackers | move, left) == 0
+          && isDead(space, touching, attackers | move, defenders & ~captured, true)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean everyDefenceFails(long space, long touching, long attackers, long defenders) {
+    long empty = space & ~attackers & ~defenders;
+    for (long rest = empty; rest != 0; rest &= rest - 1) {
+      long move = Long.lowestOneBit(rest);
+      long captured = breathless(attackers, empty & ~move);
+      long joined = (move & touching) == 0 ? 0 : grid.flood(move, defenders | move);
+      long inner = (defenders | move) & ~joined;
+      long smaller = space & ~joined;
+      long nextToRim = (touching | grid.around(joined)) & smaller;
+      if (breathless(inner, empty & ~move | captured) == 0
+          && !isDead(smaller, nextToRim, attackers & ~captured, inner, false)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static long mix(long hash, long more) {
+    long product = hash * MIX;
+    return product ^ product >>> 29 ^ more;
+  }
+}

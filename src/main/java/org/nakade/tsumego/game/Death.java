@@ -1,0 +1,98 @@
+package org.nakade.tsumego.game;
+
+import static org.nakade.tsumego.game.Fight.ATTACKER;
+import static org.nakade.tsumego.game.Fight.DEFENDER;
+
+import java.util.Set;
+import org.nakade.go.Board;
+import org.nakade.go.Grid;
+
+/** The static tests which show that the group will be captured, whoever holds the ko threats. */
+final class Death {
+  private final Fight fight;
+  private final Board board;
+  private final Grid grid;
+  private final EyeSpace eyeSpace;
+  private final Connections connections;
+  private final BigEye bigEye;
+  private final boolean usesConnections;
+  private final boolean usesBigEyes;
+  private long wall;
+  private long eyeReason;
+
+  Death(Fight fight, Set<Shortcut> shortcuts) {
+    this.fight = fight;
+    board = fight.board();
+    grid = board.grid();
+    eyeSpace = fight.eyeSpace();
+    connections = new Connections(board);
+    bigEye = new BigEye(grid);
+    usesConnections = shortcuts.contains(Shortcut.CONNECTIONS);
+    usesBigEyes = shortcuts.contains(Shortcut.BIG_EYES);
+  }
+
+  /**
+   * Whether the group is dead.
+   *
+   * @param attackerMoves whether the attacker may be counted on to move first
+   */
+  boolean isCertain(boolean attackerMoves) {
+    long connected = usesConnections ? connections.find() : 0;
+    wall = fight.wall() | connected;
+    eyeReason = 0;
+    long eyes = connected == 0 ? fight.eyes() : eyeSpace.after(fight.eyes(), connected, wall);
+    boolean mayBeOneEye =
+        usesBigEyes && Long.bitCount(eyes & ~board.stones(DEFENDER)) <= BigEye.MAX_POINTS;
+    if (connected == 0 && !mayBeOneEye) {
+      return false;
+    }
+    long area = eyeSpace.hopeful(wall, eyes, fight.target());
+    return area == 0
+        || (mayBeOneEye
+            && (area & grid.anchored(DEFENDER)) == 0
+            && isOneBigEye(eyes & area, attackerMoves));
+  }
+
+  /** The zone of the death that was just found. */
+  long reason() {
+    return connections.reason(eyeSpace.reason(wall, fight.target())) | eyeReason;
+  }
+
+  /**
+   * The attacker can leave the chain that borders the eye until last, so no eye can arise under its
+   * stones. The other chains stand on no eye point, and are captured before it.
+   */
+  private boolean isOneBigEye(long eyes, boolean attackerMoves) {
+    long defenders = board.stones(DEFENDER);
+    long open = eyes & ~defenders;
+    for (long rest = (open == 0 ? eyes : grid.around(open)) & defenders; rest != 0; ) {
+      long rim = board.chain(rest);
+      long space = eyes & ~rim;
+      long touching = board.border(rest) & space;
+      rest &= ~rim;
+      if (Long.bitCount(space) > BigEye.MAX_POINTS || (grid.around(space & ~touching) & ~space) != 0) {
+        continue;
+      }
+      long attackers = board.stones(ATTACKER) & space;
+      if (!EyeSpace.holdsTwoEyes(grid, space)
+          || (bigEye.breathless(attackers, board.empty() & space) == 0
+              && bigEye.isDead(space, touching, attackers, defenders & space, !attackerMoves))) {
+        eyeReason = space | essentialPart(rim, eyes | grid.around(space));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The rim's stones among {@code needed} and enough others to join them, or else all. */
+  private long essentialPart(long rim, long needed) {
+    long part = rim & needed;
+    for (int step = 0; step < 2; step++) {
+      if (grid.flood(Long.lowestOneBit(part), part) == part) {
+        return part;
+      }
+      part |= grid.around(part) & rim;
+    }
+    return rim;
+  }
+}
