@@ -10,6 +10,9 @@ final class Branches {
   /** The proof number of a line that goes deeper than allowed. */
   static final float OUT_OF_REACH = 1e30f;
 
+  /** Numbers that cycles blow up stop here, so that they are never taken for that. */
+  private static final float LARGEST = 1e25f;
+
   final int[] moves;
   final long[] keys;
   final float[] toProve;
@@ -70,7 +73,7 @@ final class Branches {
     best = leader;
     proof = least;
     runnerUp = second;
-    disproof = sum < OUT_OF_REACH ? sum : OUT_OF_REACH;
+    disproof = sum < LARGEST ? sum : sum < OUT_OF_REACH ? LARGEST : OUT_OF_REACH;
   }
 
   /** The index of an open move, or -1. */

@@ -25,6 +25,7 @@ final class DfpnWorker {
   private static final float SPLIT_SHARE = Float.parseFloat(System.getProperty("split", "1"));
 
   private static final int NODES_BETWEEN_LOOKS_BACK = 64;
+  private static final int NODES_WITHOUT_NEWS = 100;
   private static final int NO_PLY = Integer.MAX_VALUE;
   private static final long MIX = 0x9FB21C651E98DF25L;
 
@@ -43,6 +44,9 @@ final class DfpnWorker {
 
   /** The search goes back up to this ply without delay; -1 once the budget is spent. */
   private int unwindTo = NO_PLY;
+
+  /** When a position was last met for the first time, or solved. */
+  private long nodesAtLastNews;
 
   private int toughestMove = Game.NO_MOVE;
   private long toughestWork;
@@ -97,6 +101,7 @@ final class DfpnWorker {
     if (stored != OPEN || !stack.resume(ply, key)) {
       listMoves(stack.at(ply), key, salt(ply + 1, 1 - target));
     }
+    nodesAtLastNews = stored == MISSING ? budget.nodes() : nodesAtLastNews;
     path[ply] = key;
     state = consultTable(ply) ? WON : descend(ply, target, proofLimit, disproofLimit);
     path[ply] = 0;
@@ -186,7 +191,8 @@ final class DfpnWorker {
       proof = branches.proof;
       disproof = branches.disproof;
       boolean hopeless = proof >= OUT_OF_REACH && disproof >= OUT_OF_REACH;
-      if (unwindTo < ply || proof >= proofLimit || disproof >= disproofLimit || hopeless) {
+      boolean beyondLimits = proof >= proofLimit || disproof >= disproofLimit;
+      if (unwindTo < ply || hopeless || (beyondLimits && !isGoingRound())) {
         restsOn = INDEPENDENT;
         bestMove = branches.moves[branches.best];
         return OPEN;
@@ -202,6 +208,11 @@ final class DfpnWorker {
         }
       }
     }
+  }
+
+  /** On cycles the numbers can chase each other for ever; then limits are ignored until news. */
+  private boolean isGoingRound() {
+    return budget.nodes() - nodesAtLastNews > NODES_WITHOUT_NEWS;
   }
 
   /** Picks a move and searches it for a while. Returns whether it wins. */
@@ -285,6 +296,7 @@ final class DfpnWorker {
     } else {
       // A repetition of this very position makes no difference to the path that led here.
       restsOn = INDEPENDENT;
+      nodesAtLastNews = budget.nodes();
       table.store(key, state, zone, work);
       if (zoned != null) {
         zoned.learn(state == WON ? bestMove : Game.NO_MOVE, zone, work);
