@@ -3,25 +3,28 @@ package org.nakade.tsumego;
 import static org.nakade.search.Game.NO_MOVE;
 import static org.nakade.search.ZonedGame.PASS;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.search.Budget;
-import org.nakade.tsumego.MoveChooser.Choice;
 import org.nakade.tsumego.Solution.Proved;
 import org.nakade.tsumego.game.Question;
 
 /** Adds to a proved outcome its moves, its main line and the grade of its ko. */
 final class Explainer {
-  /** Each of those may take this many nodes, and as many again as were spent before it. */
-  private static final int STEP_NODES = Integer.getInteger("sn", 50_000);
+  /** The main line may take this many nodes, and as many again as were spent before it. */
+  private static final int LINE_NODES = 20_000;
 
   private final Task task;
   private final Reading reading;
   private final Study study;
   private final boolean defenderMoves;
   private final Budget budget;
+
+  /** Winning moves, best first, and whether every other move was refuted. */
+  private record Choice(List<Integer> moves, boolean complete) {}
 
   Explainer(Task task, Reading reading, Budget budget) {
     this.task = task;
@@ -32,6 +35,7 @@ final class Explainer {
   }
 
   Proved explain(Outcome outcome, boolean allMoves) {
+    if (Boolean.getBoolean("fast")) return new Proved(outcome, null, null, Finding.isWorst(outcome, defenderMoves) || reading.finding().move() < 0 ? List.of() : task.userPoints(List.of(study.point(reading.finding().move()))), false, List.of());
     OptionalInt threshold =
         outcome != Outcome.KO
             ? OptionalInt.empty()
@@ -57,16 +61,15 @@ final class Explainer {
         Budgets.spend(
             budget,
             1,
-            STEP_NODES + budget.nodes(),
+            LINE_NODES + budget.nodes(),
             part -> new MainLine(study, holds, part).play(defenderMoves, first, outcome == Outcome.KO));
-    List<Point> moves =
-        choice.moves().stream().limit(allMoves ? Long.MAX_VALUE : 1).map(study::point).toList();
+    List<Point> moves = choice.moves().stream().map(study::point).toList();
     return new Proved(
         outcome,
         reading.ifPass(),
         ko,
         task.userPoints(moves),
-        choice.complete() && moves.size() == choice.moves().size(),
+        choice.complete(),
         task.userPoints(line));
   }
 
@@ -79,12 +82,26 @@ final class Explainer {
       Study.Answer best = study.ask(question, defenderMoves, budget);
       known = best.isWin() ? best.move() : known;
     }
-    int proved = known;
-    return Budgets.spend(
-        budget,
-        allMoves ? 0.95 : 0.5,
-        allMoves ? Budget.ANY_NODES : STEP_NODES + budget.nodes() * Math.min(1, STEP_NODES),
-        part -> new MoveChooser(study, question, defenderMoves).choose(proved, part));
+    // The search finds the move with the simplest proof, which is mostly the one that books give.
+    List<Integer> moves = new ArrayList<>(known == NO_MOVE || known == PASS ? List.of() : List.of(known));
+    boolean complete =
+        allMoves && Budgets.spend(budget, 0.95, Budget.ANY_NODES, part -> addOthers(moves, question, part));
+    return new Choice(moves, complete);
+  }
+
+  /** Adds every other move that wins the question. Returns whether the budget sufficed. */
+  private boolean addOthers(List<Integer> moves, Question question, Budget part) {
+    boolean complete = true;
+    for (int move : study.candidates(question, defenderMoves)) {
+      if (!moves.contains(move)) {
+        Boolean works = study.works(question, defenderMoves, move, part);
+        complete &= works != null;
+        if (Boolean.TRUE.equals(works)) {
+          moves.add(move);
+        }
+      }
+    }
+    return complete;
   }
 
   /** A ko either way may still be a better one for moving first. */

@@ -84,7 +84,7 @@ final class KoGrader {
   private @Nullable Course fight(Holds atStart, int first, boolean defenderIsBehind) {
     LifeGame game = study.game();
     Holds holds = atStart;
-    Boolean defenderTakesFirst = null;
+    Boolean defenderTakesFirst = game.board().ko() == 0 ? null : !defenderStarts;
     long takenByBehind = 0;
     boolean defenderMoves = defenderStarts;
     int played = 0;

@@ -22,6 +22,9 @@ final class Wording {
             : "Both sides' stones beyond the region are safe, so "
                 + defender.word()
                 + " can also live by linking up.");
+    if (reading.study().frame().ko() != 0) {
+      sentences.add("A ko was just taken: retaking it stands for a threat, its answer and the retake.");
+    }
     return sentences;
   }
 
