@@ -29,6 +29,11 @@ public final class Grid {
   private final long[] neighboursOfByte = new long[Long.BYTES << Byte.SIZE];
 
   public Grid(BoardSize size, Collection<Point> region, Set<Point> fixedBlack) {
+    this(size, region, fixedBlack, Set.of());
+  }
+
+  /** The points {@code cutOut}, which lie on the first line, count as off the board. */
+  public Grid(BoardSize size, Collection<Point> region, Set<Point> fixedBlack, Set<Point> cutOut) {
     if (region.size() > MAX_POINTS) {
       throw new IllegalArgumentException("a region of " + region.size() + " points");
     }
@@ -39,6 +44,9 @@ public final class Grid {
     for (Point point : fixedBlack) {
       cells[size.index(point)] = FIXED_BLACK;
     }
+    for (Point point : cutOut) {
+      cells[size.index(point)] = OFF_BOARD;
+    }
     for (int cell = 0; cell < points.size(); cell++) {
       cells[size.index(points.get(cell))] = cell;
     }
@@ -47,9 +55,9 @@ public final class Grid {
     for (int cell = 0; cell < points.size(); cell++) {
       List<Point> adjacent = size.neighbours(points.get(cell));
       neighbours[cell] = set(adjacent);
-      diagonals[cell] = set(size.diagonals(points.get(cell)));
+      diagonals[cell] = set(corners(points.get(cell)));
       for (Point next : adjacent) {
-        if (cell(next) > MAX_POINTS) {
+        if (cell(next) == FIXED_BLACK || cell(next) == FIXED_WHITE) {
           anchored[cell(next) == FIXED_BLACK ? Board.BLACK : Board.WHITE] |= 1L << cell;
         }
       }
@@ -105,8 +113,19 @@ public final class Grid {
     return neighbours[cell];
   }
 
+  /** Those of its {@link #corners} that are in the region. */
   public long diagonals(int cell) {
     return diagonals[cell];
+  }
+
+  /** The diagonal points that lie between two neighbours of a point. */
+  public List<Point> corners(Point point) {
+    List<Point> corners = size.diagonals(point);
+    corners.removeIf(
+        corner ->
+            cell(new Point(corner.x(), point.y())) == OFF_BOARD
+                || cell(new Point(point.x(), corner.y())) == OFF_BOARD);
+    return corners;
   }
 
   /** The points next to a fixed stone of this colour. */

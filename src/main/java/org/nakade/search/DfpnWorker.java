@@ -26,6 +26,8 @@ final class DfpnWorker {
 
   private static final int NODES_BETWEEN_LOOKS_BACK = 64;
   private static final int NODES_WITHOUT_NEWS = 100;
+  private static final float LOOKED_UP_RANGE = Float.parseFloat(System.getProperty("lr", "10"));
+  private static final long NO_KEY = 1;
   private static final int NO_PLY = Integer.MAX_VALUE;
   private static final long MIX = 0x9FB21C651E98DF25L;
 
@@ -99,7 +101,7 @@ final class DfpnWorker {
       return state;
     }
     if (stored != OPEN || !stack.resume(ply, key)) {
-      listMoves(stack.at(ply), key, salt(ply + 1, 1 - target));
+      listMoves(stack.at(ply), key, salt(ply + 1, 1 - target), stored == MISSING && ply > 0 && zoned != null);
     }
     nodesAtLastNews = stored == MISSING ? budget.nodes() : nodesAtLastNews;
     path[ply] = key;
@@ -148,13 +150,16 @@ final class DfpnWorker {
     return state;
   }
 
-  private void listMoves(Branches branches, long key, long childSalt) {
+  /** Most positions are left after a move or two, so at first only likely moves are looked up. */
+  private void listMoves(Branches branches, long key, long childSalt, boolean firstVisit) {
     int count = game.moves(branches.moves);
     branches.reset(key, count);
-    for (int i = 0; i < count; i++) {
-      branches.keys[i] = game.keyAfter(branches.moves[i]) ^ childSalt;
-    }
     game.estimate(branches.moves, count, branches.toProve, branches.toRefute);
+    float unlikely = firstVisit ? branches.toProve[0] * LOOKED_UP_RANGE : Float.POSITIVE_INFINITY;
+    for (int i = 0; i < count; i++) {
+      boolean likely = branches.toProve[i] <= unlikely;
+      branches.keys[i] = likely ? game.keyAfter(branches.moves[i]) ^ childSalt : NO_KEY;
+    }
   }
 
   /** Takes in what the table knows of the open moves. Returns whether one is known to win. */
@@ -162,7 +167,7 @@ final class DfpnWorker {
     Branches branches = stack.at(ply);
     table.prefetch(branches.keys, branches.open, entry);
     for (int i = branches.open - 1; i >= 0; i--) {
-      int state = table.find(branches.keys[i], entry);
+      int state = branches.keys[i] == NO_KEY ? MISSING : table.find(branches.keys[i], entry);
       if (state == OPEN) {
         branches.toRefute[i] = Float.intBitsToFloat((int) (entry.payload >>> Integer.SIZE));
         branches.toProve[i] = Float.intBitsToFloat((int) entry.payload);
@@ -239,6 +244,7 @@ final class DfpnWorker {
     refuteLimit = Math.min(refuteLimit, branches.toRefute[chosen] * HEADWAY + spare);
     int move = branches.moves[chosen];
     game.play(move);
+    branches.keys[chosen] = game.key() ^ salt(ply + 1, 1 - target);
     int state = search(ply + 1, 1 - target, refuteLimit, proveLimit);
     game.undo();
     if (state == LOST) {

@@ -46,7 +46,7 @@ final class Mutator {
 
   private void addFrames(RegionFinder finder) {
     for (Margin margin : List.of(Margin.TIGHT, Margin.NORMAL)) {
-      finder.frame(finder.region(margin)).ifPresent(frames::add);
+      finder.frame(margin).ifPresent(frames::add);
     }
   }
 

@@ -21,9 +21,9 @@ import org.nakade.tsumego.region.RegionFinder;
  */
 final class Reader {
   /** The check may take this many times the nodes spent so far, on top of a fixed allowance. */
-  private static final int CHECK_FACTOR = Integer.getInteger("cf", 10);
+  private static final int CHECK_FACTOR = Integer.getInteger("cf", 2);
 
-  private static final int CHECK_NODES = Integer.getInteger("cn", 300_000);
+  private static final int CHECK_NODES = Integer.getInteger("cn", 50_000);
 
   private final Task task;
   private final Group group;
@@ -44,36 +44,58 @@ final class Reader {
   /** The widest reading that finished, or else the first; null if no frame is small enough. */
   @Nullable Reading read(Budget budget) {
     if (!task.region().isEmpty()) {
-      return now.frame(now.completed(task.region()))
+      return now.frame(now.completed(task.region()), Margin.TIGHT)
           .map(frame -> withIfPass(read(frame, null, budget), budget))
           .orElse(null);
     }
-    Reading reading = null;
-    for (Margin margin : Margin.values()) {
-      Frame frame = frame(margin).orElse(null);
-      if (frame == null || (reading != null && frame.key() == reading.study().frame().key())) {
-        continue;
-      }
-      Reading narrow = reading;
-      if (margin != Margin.WIDE) {
-        reading = read(frame, narrow, budget);
-      } else if (CHECK_FACTOR > 0) {
-        long nodes = CHECK_NODES + CHECK_FACTOR * budget.nodes();
-        Reading wide = Budgets.spend(budget, 0.6, nodes, part -> read(frame, narrow, part));
-        reading = narrow != null && wide.finding().outcome() == null ? narrow : wide;
-      }
-      if (isFinal(reading)) {
-        break;
-      }
+    Margin harsh = defenderMoves ? Margin.TIGHT : Margin.NORMAL;
+    Margin kind = defenderMoves ? Margin.NORMAL : Margin.TIGHT;
+    Frame first = frame(harsh).or(() -> frame(kind)).orElse(null);
+    if (first == null) {
+      return null;
     }
-    return reading == null ? null : withIfPass(reading, budget);
+    Reading reading = read(first, null, budget);
+    Outcome outcome = reading.finding().outcome();
+    if (outcome != null && (outcome != Outcome.ALIVE || !defenderMoves || hasFriends(reading))) {
+      reading = crossCheck(reading, kind, budget);
+    }
+    return withIfPass(reading, budget);
   }
 
-  /** No wider frame takes life away, unless it was found by linking up with outside stones. */
-  private static boolean isFinal(Reading reading) {
-    Outcome outcome = reading.finding().outcome();
-    return outcome == null
-        || (outcome == Outcome.ALIVE && reading.study().frame().grid().anchored(Board.BLACK) == 0);
+  /** Goes on from the reading in the frame that is harsh on the side to move. */
+  private Reading crossCheck(Reading harsh, Margin kind, Budget budget) {
+    Outcome outcome = harsh.finding().outcome();
+    Reading normal = harsh;
+    boolean disputed = false;
+    if (outcome != Outcome.DEAD || defenderMoves) {
+      Reading other = defenderMoves ? reread(harsh, kind, budget) : within(budget, Budget.ANY_NODES, part -> reread(harsh, kind, part));
+      Outcome otherOutcome = other.finding().outcome();
+      if (otherOutcome == null) {
+        return defenderMoves ? other : harsh;
+      }
+      disputed = otherOutcome != outcome;
+      normal = (disputed ? Finding.isWorst(outcome, defenderMoves) : defenderMoves) ? other : harsh;
+    }
+    Reading known = normal;
+    long nodes = disputed ? Budget.ANY_NODES : CHECK_NODES + CHECK_FACTOR * budget.nodes();
+    Reading wide = within(budget, nodes, part -> reread(known, Margin.WIDE, part));
+    return wide.finding().outcome() == null ? known : wide;
+  }
+
+  private static Reading within(Budget budget, long nodes, Function<Budget, Reading> step) {
+    return Budgets.spend(budget, 0.7, nodes, step);
+  }
+
+  private static boolean hasFriends(Reading reading) {
+    return reading.study().frame().grid().anchored(Board.BLACK) != 0;
+  }
+
+  /** Reads again within another margin, unless its frame is the same or too large. */
+  private Reading reread(Reading known, Margin margin, Budget budget) {
+    return frame(margin)
+        .filter(frame -> frame.key() != known.study().frame().key())
+        .map(frame -> read(frame, known, budget))
+        .orElse(known);
   }
 
   private Optional<Frame> frame(Margin margin) {
@@ -82,7 +104,7 @@ final class Reader {
       region.addAll(now.region(margin));
       region = now.completed(region);
     }
-    return now.frame(region);
+    return now.frame(region, margin);
   }
 
   private Reading read(Frame frame, @Nullable Reading narrow, Budget budget) {

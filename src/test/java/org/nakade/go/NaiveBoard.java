@@ -118,7 +118,7 @@ public record NaiveBoard(Grid grid, long black, long white, long ko) {
     for (Point point : grid.size().points()) {
       int cell = grid.cell(point);
       if (cell > Grid.MAX_POINTS) {
-        text.append(cell == Grid.FIXED_BLACK ? '#' : '@');
+        text.append(cell == Grid.FIXED_BLACK ? '#' : cell == Grid.FIXED_WHITE ? '@' : ' ');
       } else {
         text.append((black >>> cell & 1) != 0 ? 'X' : (white >>> cell & 1) != 0 ? 'O' : '.');
       }

@@ -31,10 +31,10 @@ final class EyeSpace {
     long once = 0;
     long twice = 0;
     for (int cell = 0; cell < grid.count(); cell++) {
-      List<Point> diagonals = grid.size().diagonals(grid.point(cell));
+      List<Point> diagonals = grid.corners(grid.point(cell));
       int hostile = diagonals.size() < 4 ? 1 : 0;
       for (Point diagonal : diagonals) {
-        hostile += grid.cell(diagonal) == Grid.FIXED_WHITE ? 1 : 0;
+        hostile += isWallOrEdge(grid, diagonal) ? 1 : 0;
       }
       once |= hostile >= 1 ? 1L << cell : 0;
       twice |= hostile >= 2 ? 1L << cell : 0;
@@ -105,12 +105,16 @@ final class EyeSpace {
         || (count == 2 && (grid.neighbours(Long.numberOfTrailingZeros(points)) & points) == 0);
   }
 
+  private static boolean isWallOrEdge(Grid grid, Point point) {
+    return grid.cell(point) == Grid.FIXED_WHITE || grid.cell(point) == Grid.OFF_BOARD;
+  }
+
   /** A group that runs all round an island of the wall can live with two false eyes. */
   private static boolean wallHasIsland(Grid grid) {
     Set<Point> unreached = new HashSet<>();
     Deque<Point> open = new ArrayDeque<>();
     for (Point point : grid.size().points()) {
-      if (grid.cell(point) == Grid.FIXED_WHITE) {
+      if (isWallOrEdge(grid, point)) {
         (grid.size().line(point) == 1 ? open : unreached).add(point);
       }
     }

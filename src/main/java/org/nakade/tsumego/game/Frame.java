@@ -2,8 +2,8 @@ package org.nakade.tsumego.game;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
+import org.nakade.go.Board;
 import org.nakade.go.Colour;
 import org.nakade.go.Grid;
 import org.nakade.go.Point;
@@ -21,14 +21,8 @@ import org.nakade.go.Position;
  */
 public record Frame(Grid grid, long defenders, long attackers, long target, long ko) {
 
-  /** Cuts a region out of a position; {@code friends} are safe stones of the defender beyond it. */
-  public static Frame of(
-      Position position,
-      Colour defender,
-      Collection<Point> region,
-      Collection<Point> target,
-      Set<Point> friends) {
-    Grid grid = new Grid(position.size(), region, friends);
+  /** The part of a position that lies on a grid. */
+  public static Frame of(Position position, Colour defender, Grid grid, Collection<Point> target) {
     Point ko = position.koPoint();
     return new Frame(
         grid,
@@ -40,14 +34,10 @@ public record Frame(Grid grid, long defenders, long attackers, long target, long
 
   /** Tells the positions of different frames of one problem apart in a table. */
   public long key() {
-    long key = target;
+    long key = new SplittableRandom(target).nextLong() ^ grid.anchored(Board.WHITE);
     for (Point point : grid.points(grid.all())) {
       key = new SplittableRandom(key + point.hashCode()).nextLong();
     }
     return key;
-  }
-
-  public int emptyPoints() {
-    return Long.bitCount(grid.all() & ~defenders & ~attackers);
   }
 }

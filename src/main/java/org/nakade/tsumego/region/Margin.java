@@ -1,10 +1,15 @@
 package org.nakade.tsumego.region;
 
-/** How far beyond a group's own room play is considered. A tighter one favours the attacker. */
+/** How far beyond a group's own room play is considered, and how the region ends along an edge. */
 public enum Margin {
-  TIGHT(4, 2, 0),
-  NORMAL(Integer.getInteger("reach", 7), Integer.getInteger("weak", 3), Integer.getInteger("weakreach", 2)),
-  WIDE(9, Integer.getInteger("wweak", 4), 4);
+  /** Walled in on all sides, which favours the attacker. */
+  TIGHT(4, 2, 0, 0),
+
+  /** Where a side is open, the first line simply stops. That favours the defender. */
+  NORMAL(Integer.getInteger("reach", 6), Integer.getInteger("weak", 3), Integer.getInteger("weakreach", 2), 0),
+
+  /** The first line stops too far off to favour either side. */
+  WIDE(7, Integer.getInteger("wweak", 4), 4, 5);
 
   /** Spent on steps away from the group: 2 for one on the first two lines, 3 for any other. */
   final int reach;
@@ -12,12 +17,16 @@ public enum Margin {
   /** An attacking chain that faces the outside can be captured with this many liberties or fewer. */
   final int weakLiberties;
 
-  /** Spent in the same way on steps beyond the liberties of a chain that can be captured. */
+  /** Spent in the same way on steps beyond the liberties of such a chain. */
   final int weakReach;
 
-  Margin(int reach, int weakLiberties, int weakReach) {
+  /** Along an open side, the first line runs at least this many steps from the group. */
+  final int run;
+
+  Margin(int reach, int weakLiberties, int weakReach, int run) {
     this.reach = reach;
     this.weakLiberties = weakLiberties;
     this.weakReach = weakReach;
+    this.run = run;
   }
 }

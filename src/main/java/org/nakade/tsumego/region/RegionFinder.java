@@ -1,6 +1,7 @@
 package org.nakade.tsumego.region;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -29,6 +30,10 @@ public final class RegionFinder {
   /** An attacking chain that is shut in can be captured unless it has more liberties than this. */
   private static final int RACE_LIBERTIES = 6;
 
+  // How near to the group a point must be for the wall's liberties beside it to matter.
+  private static final int STEPS_TO_GAP = 2;
+  private static final int STEPS_TO_LINK = 4;
+
   private final Position position;
   private final BoardSize size;
   private final Group group;
@@ -47,10 +52,10 @@ public final class RegionFinder {
 
   /**
    * The group, the empty points within the margin, and the stones that could be captured there. The
-   * margin is cut back, as far as the next tighter one, where a grid would not hold it.
+   * margin is cut back by up to a step where a grid would not hold it.
    */
   public Set<Point> region(Margin margin) {
-    int least = margin == Margin.TIGHT ? EDGE_STEP : Margin.values()[margin.ordinal() - 1].reach;
+    int least = margin.reach - EDGE_STEP;
     Set<Point> region = region(margin, margin.reach);
     for (int reach = margin.reach - 1; reach >= least && region.size() > Grid.MAX_POINTS; reach--) {
       region = region(margin, reach);
@@ -72,12 +77,73 @@ public final class RegionFinder {
     return region;
   }
 
+  /** The frame within a margin, unless that has more points than a grid can hold. */
+  public Optional<Frame> frame(Margin margin) {
+    return frame(region(margin), margin);
+  }
+
   /** The frame of a region, unless that has more points than a grid can hold. */
-  public Optional<Frame> frame(Set<Point> region) {
-    return region.size() > Grid.MAX_POINTS
-        ? Optional.empty()
-        : Optional.of(
-            Frame.of(position, group.defender(), region, group.target(), friends(region)));
+  public Optional<Frame> frame(Set<Point> region, Margin margin) {
+    if (region.size() > Grid.MAX_POINTS) {
+      return Optional.empty();
+    }
+    Set<Point> friends = friends(region);
+    Set<Point> deadEnds = new HashSet<>();
+    if (margin != Margin.TIGHT) {
+      Points.around(size, region).stream().filter(this::leadsNowhere).forEach(deadEnds::add);
+      deadEnds.removeAll(friends);
+    }
+    Grid grid = new Grid(size, region, friends, deadEnds);
+    return Optional.of(Frame.of(position, group.defender(), grid, group.target()));
+  }
+
+  /**
+   * Whether this is a point of the first line with nothing near to link up with. Were it taken for
+   * wall, any attacking stone could crawl to safety underneath the defender, however wide the frame.
+   */
+  private boolean leadsNowhere(Point point) {
+    if (size.line(point) != 1 || !position.isEmpty(point)) {
+      return false;
+    }
+    List<Point> near = new ArrayList<>(size.neighbours(point));
+    near.addAll(size.diagonals(point));
+    return near.stream().noneMatch(at -> !position.isEmpty(at) && spheres.isOpen(at));
+  }
+
+  /** Makes the first two lines end side by side, and at least {@code run} steps from the group. */
+  private void runOutAlongEdges(Set<Point> region, int run) {
+    for (int before = 0; region.size() != before; ) {
+      before = region.size();
+      for (Point point : List.copyOf(region)) {
+        for (Point next : size.neighbours(point)) {
+          boolean beside = size.line(point) + size.line(next) == 3 && position.isEmpty(point);
+          boolean tooNear =
+              size.line(point) == 1
+                  && leadsNowhere(next)
+                  && Points.distance(next, group.stones()) <= run;
+          if (position.isEmpty(next) && (beside || tooNear)) {
+            region.add(next);
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * Adds liberties of the wall. Taken for wall themselves, they would rob a nearby defending stone
+   * of a liberty, or spare an attacking one the move that connects it.
+   */
+  private void addLiberties(Set<Point> region, Set<Point> wall) {
+    Set<Point> links = position.liberties(wall);
+    Set<Point> near = new HashSet<>();
+    for (Point point : region) {
+      int steps = links.contains(point) ? STEPS_TO_GAP : STEPS_TO_LINK;
+      if (position.isEmpty(point) && Points.distance(point, group.stones()) <= steps) {
+        near.add(point);
+      }
+    }
+    links.retainAll(Points.around(size, near));
+    region.addAll(links);
   }
 
   private Set<Point> region(Margin margin, int reach) {
@@ -92,12 +158,16 @@ public final class RegionFinder {
     Set<Point> strong = new HashSet<>();
     for (Set<Point> chain : attackingChains) {
       if (isWeak(chain, near, margin)) {
-        spread(reachLeft, position.liberties(chain), margin.weakReach);
+        spread(reachLeft, position.liberties(chain), isOpen(chain) ? margin.weakReach : reach - EDGE_STEP);
       } else if (isOpen(chain) && position.liberties(chain).size() > 2) {
         strong.addAll(chain);
       }
     }
     region.addAll(reachLeft.keySet());
+    if (margin != Margin.TIGHT) {
+      runOutAlongEdges(region, margin.run);
+      addLiberties(region, strong);
+    }
     addPockets(region);
     region = completed(region);
     region.removeAll(strong);

@@ -38,7 +38,10 @@ public final class RandomFrames {
       region.add(pick(random, size.neighbours(pick(random, List.copyOf(region)))));
     }
     Set<Point> friends = random.nextInt(8) == 0 ? Set.of(pick(random, size.points())) : Set.of();
-    return withStones(random, new Grid(size, region, friends), inside, rim);
+    Set<Point> cutOut = new TreeSet<>(size.points());
+    boolean cuts = random.nextInt(3) == 0;
+    cutOut.removeIf(point -> !cuts || size.line(point) > 1 || random.nextBoolean());
+    return withStones(random, new Grid(size, region, friends, cutOut), inside, rim);
   }
 
   private static Frame withStones(Random random, Grid grid, List<Point> inside, Set<Point> rim) {
