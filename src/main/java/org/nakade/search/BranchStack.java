@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * back to those again and again, and need not list their moves anew.
  */
 final class BranchStack {
-  private static final int MOVES_KEPT = 1 << Integer.getInteger("kept", 16);
+  private static final int MOVES_KEPT = 1 << 16;
 
   private final int maxMoves;
   private final boolean zoned;

@@ -13,20 +13,23 @@ import org.jspecify.annotations.Nullable;
 /** One thread's depth-first proof-number search of one question: is the value at least a target? */
 final class DfpnWorker {
   /** A move is searched until it looks this much worse than the next: the 1+ε trick. */
-  private static final float SLACK = Float.parseFloat(System.getProperty("slack", "1.5"));
+  private static final float SLACK = 1.25f;
 
   /** A move may always get this much harder to refute, so that each visit makes headway. */
-  private static final float HEADWAY = Float.parseFloat(System.getProperty("hw", "1.001"));
+  private static final float HEADWAY = 1.3f;
 
   /** The pass is refuted first while that looks cheaper than this share of a win. */
-  private static final float PASS_SHARE = Float.parseFloat(System.getProperty("ps", "0.5"));
+  private static final float PASS_SHARE = 0.15f;
 
   /** Threads part ways where a loss looks cheaper to prove than this many wins. */
-  private static final float SPLIT_SHARE = Float.parseFloat(System.getProperty("split", "1"));
+  private static final float SPLIT_SHARE = 1f;
 
   private static final int NODES_BETWEEN_LOOKS_BACK = 64;
   private static final int NODES_WITHOUT_NEWS = 100;
-  private static final float LOOKED_UP_RANGE = Float.parseFloat(System.getProperty("lr", "10"));
+
+  /** On a first visit, moves that look this many times costlier than the best are not looked up. */
+  private static final float LOOKED_UP_RANGE = 10f;
+
   private static final long NO_KEY = 1;
   private static final int NO_PLY = Integer.MAX_VALUE;
   private static final long MIX = 0x9FB21C651E98DF25L;

@@ -16,7 +16,7 @@ final class Learner {
   private static final float ONE = 1 << Shape.FRACTION_BITS;
 
   /** A table's row is met by few examples and a layer by all, so rows take longer steps. */
-  private static final float ROW_STEP = Float.parseFloat(System.getProperty("rowstep", "4"));
+  private static final float ROW_STEP = 4f;
 
   /** How much the proof's size counts beside the choice of move. */
   private static final float WORK_LOSS = 0.15f;

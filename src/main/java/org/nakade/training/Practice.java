@@ -18,12 +18,12 @@ import org.nakade.tsumego.network.Network;
 /** Solves positions, and keeps a sample of what was proved along the way. */
 final class Practice implements Recorder {
   /** One position gets no more, so that the examples come from many. */
-  private static final int NODES_PER_POSITION = Integer.getInteger("npp", 30_000);
+  private static final int NODES_PER_POSITION = 60_000;
 
   /** Small proofs are many and matter little, so the chance of keeping one grows up to this size. */
-  private static final int WORK_ALWAYS_KEPT = Integer.getInteger("keep", 16);
+  private static final int WORK_ALWAYS_KEPT = 16;
 
-  private static final float EXPLORATION = Float.parseFloat(System.getProperty("explore", "0.7"));
+  private static final float EXPLORATION = 1.2f;
   private static final List<Question> QUESTIONS =
       List.of(Question.AVOIDS_DEATH, Question.LIVES, Question.SURVIVES);
 

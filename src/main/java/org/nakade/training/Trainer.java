@@ -16,7 +16,7 @@ import org.nakade.tsumego.network.Network;
  * the proofs. The same problems, seed and rounds give the same weights on any machine.
  */
 public final class Trainer {
-  private static final float FIRST_STEP = Float.parseFloat(System.getProperty("step", "0.002"));
+  private static final float FIRST_STEP = 0.002f;
 
   /** Fixed, so that the result does not depend on the number of cores. */
   private static final int PRACTICES = 8;

@@ -1,7 +1,5 @@
 package org.nakade.tsumego;
 
-import static org.nakade.search.Game.NO_MOVE;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +24,8 @@ import org.nakade.tsumego.region.GroupFinder;
 public final class Solver {
   /** A rival group is tried only if it weighs at least one part in this many of the first. */
   private static final int RIVAL_RATIO = 2;
+
+  private static final int FRAMES_AT_ONCE = 3;
 
   private final SearchSettings settings;
   private final Set<Shortcut> shortcuts;
@@ -75,42 +75,47 @@ public final class Solver {
     Verdict verdict =
         outcome == null
             ? unknown(task, reading, budget)
-            : new Explainer(task, reading, budget).explain(outcome, request.allMoves());
+            : new Explainer(task, reading, this::study, budget).explain(outcome, request.allMoves());
     List<String> assumptions = new ArrayList<>(problem.assumptions());
     assumptions.addAll(Wording.assumptions(reading, request));
     return new Solution(
         task.userPosition(), task.toPlay(), stake(task, reading), verdict, assumptions, budget.nodes());
   }
 
-  /** Nothing to be done, in a position posed as a problem, is a reason to try the other side. */
+  /**
+   * Nothing to be done, in a position posed as a problem, is a reason to try another stake: the
+   * other side's group, or for the attacker just the main part of this one.
+   */
   private @Nullable Reading readLikeliest(
       Task task, List<Group> groups, GroupFinder finder, Budget budget) {
-    Group likeliest = groups.get(0);
-    Reading first = new Reader(task, likeliest, this::study).read(budget);
+    Framer likeliest = new Framer(task, groups.get(0));
+    Reading first = new Reader(likeliest, this::study).read(budget);
     if (first == null || first.isUnsettled() || task.hasMoves()) {
       return first;
     }
-    for (Group rival : groups.subList(1, groups.size())) {
-      if (finder.weight(rival) * RIVAL_RATIO >= finder.weight(likeliest) && !budget.isSpent()) {
-        Reading other =
-            Budgets.spend(
-                budget, 0.8, Budget.ANY_NODES, new Reader(task, rival, this::study)::read);
-        if (other != null && other.isUnsettled() && other.ifPass() != null) {
-          return other;
-        }
+    List<Group> rivals = new ArrayList<>(groups.subList(1, groups.size()));
+    rivals.removeIf(rival -> finder.weight(rival) * RIVAL_RATIO < finder.weight(groups.get(0)));
+    if (first.finding().outcome() == Outcome.ALIVE && !first.defenderMoves()) {
+      likeliest.core().ifPresent(rivals::add);
+    }
+    for (Group rival : rivals) {
+      Reader reader = new Reader(new Framer(task, rival), this::study);
+      Reading other = Budgets.<@Nullable Reading>spend(budget, 0.9, Budget.ANY_NODES, reader::read);
+      if (other != null && other.isUnsettled() && other.ifPass() != null) {
+        return other;
       }
     }
     return first;
   }
 
   private Study study(Frame frame) {
-    long memory = settings.memoryBytes() / 4;
+    long memory = settings.memoryBytes() / 2 / FRAMES_AT_ONCE / settings.threads();
     return new Study(frame, new LifeGame(frame, shortcuts, Network.builtIn(), memory), search);
   }
 
   private static Unknown unknown(Task task, Reading reading, Budget budget) {
-    int move = reading.finding().move();
-    Point guess = move == NO_MOVE ? null : task.userPoint(reading.study().point(move));
+    Point move = reading.move();
+    Point guess = move == null ? null : task.userPoint(move);
     return new Unknown(Wording.unproved(reading, budget.isSpent()), guess);
   }
 

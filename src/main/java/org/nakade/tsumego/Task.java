@@ -65,12 +65,13 @@ final class Task {
     return toPlay;
   }
 
-  Colour firstPlayer() {
-    return problem.toPlay();
-  }
-
   boolean hasMoves() {
     return !request.after().isEmpty();
+  }
+
+  /** Whether the user named the stones at stake. */
+  boolean hasTarget() {
+    return !request.target().isEmpty();
   }
 
   /** The region that the user asked for; empty if none. */

@@ -13,8 +13,11 @@ final class Wording {
     Colour defender = reading.group().defender();
     List<String> sentences = new ArrayList<>();
     if (request.target().isEmpty()) {
+      boolean whole = reading.group().target().equals(reading.group().stones());
       sentences.add(
-          defender.word() + "'s surrounded group is at stake; it lives if any of its stones does.");
+          whole || !request.after().isEmpty()
+              ? defender.word() + "'s surrounded group is at stake; it lives if any stone does."
+              : "Part of " + defender.word() + "'s group lives anyway, so its main chain is at stake.");
     }
     sentences.add(
         reading.study().frame().grid().anchored(Board.BLACK) == 0
@@ -22,6 +25,9 @@ final class Wording {
             : "Both sides' stones beyond the region are safe, so "
                 + defender.word()
                 + " can also live by linking up.");
+    if (reading.isDisputed()) {
+      sentences.add("Another region gave another outcome, and a wider one was not solved.");
+    }
     if (reading.study().frame().ko() != 0) {
       sentences.add("A ko was just taken: retaking it stands for a threat, its answer and the retake.");
     }

@@ -11,7 +11,7 @@ import org.nakade.go.Grid;
  */
 final class BigEye {
   /** No larger space can be killed like this often enough to be worth the try. */
-  static final int MAX_POINTS = Integer.getInteger("eye", 7);
+  static final int MAX_POINTS = 7;
 
   private static final int SLOTS = 1 << 13;
   private static final long MIX = 0x9E3779B97F4A7C15L;

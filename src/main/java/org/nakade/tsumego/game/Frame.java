@@ -32,6 +32,10 @@ public record Frame(Grid grid, long defenders, long attackers, long target, long
         ko == null ? 0 : grid.set(List.of(ko)));
   }
 
+  public Frame withTarget(long stones) {
+    return new Frame(grid, defenders, attackers, stones, ko);
+  }
+
   /** Tells the positions of different frames of one problem apart in a table. */
   public long key() {
     long key = new SplittableRandom(target).nextLong() ^ grid.anchored(Board.WHITE);

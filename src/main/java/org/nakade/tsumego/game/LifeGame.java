@@ -23,7 +23,7 @@ public final class LifeGame implements ZonedGame, SharedGame {
   private static final int NOBODY = -1;
 
   /** A smaller proof is found again faster than it is looked up. */
-  private static final int LEAST_WORK_FOR_PATTERN = Integer.getInteger("pw", 2);
+  private static final int LEAST_WORK_FOR_PATTERN = 1;
 
   private final Fight fight;
   private final Board board;

@@ -10,22 +10,19 @@ import org.nakade.tsumego.network.Shape;
 
 /** Turns the network's guesses into an order of moves and first proof numbers. It drops no move. */
 final class MoveOrder {
-  private static float p(String name, double value) {
-    return Float.parseFloat(System.getProperty(name, "" + value));
-  }
-
   /** How steeply the cost of a proof rises as success gets less likely. */
-  private static final float DOUBT_OF_WIN = p("a", 0.5);
+  private static final float DOUBT_OF_WIN = 0.5f;
 
-  private static final float DOUBT_OF_LOSS = p("b", 1.2);
+  private static final float DOUBT_OF_LOSS = 0.9f;
 
   /** How much the guessed size of a proof counts. */
-  private static final float SIZE_WEIGHT = p("g", 1.1);
+  private static final float SIZE_WEIGHT = 1.25f;
 
   /** The part of the cost of a loss that all moves share alike; the likely ones bear the rest. */
-  private static final float EVEN_SHARE = p("e", 0.5);
+  private static final float EVEN_SHARE = 0.9f;
 
-  private static final int RELUCTANCE = (int) (p("rel", 1) * 256);
+  /** How far a pass that would end the game ranks below the chance that no move wins. */
+  private static final int RELUCTANCE = 3 << Shape.FRACTION_BITS;
 
   private static final float PART = 1f / (1 << Shape.FRACTION_BITS);
   private static final int MOVE_BITS = 6;

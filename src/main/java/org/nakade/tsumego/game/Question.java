@@ -9,7 +9,7 @@ package org.nakade.tsumego.game;
  */
 public record Question(Aim aim, int threats) {
   /** The threats that the side has against which a result must hold to be clean. */
-  public static final int MANY = Integer.getInteger("threats", 2);
+  public static final int MANY = 2;
 
   /** The defender loses this one only if the group is dead. */
   public static final Question AVOIDS_DEATH = new Question(Aim.CAPTURE, MANY);

@@ -15,7 +15,7 @@ import org.nakade.go.Board;
  * last.
  */
 final class ZonePatterns {
-  private static final int LEAF_SIZE = Integer.getInteger("leaf", 8);
+  private static final int LEAF_SIZE = 8;
   private static final int SHAPE_WORDS = 3;
   private static final int DETAIL_WORDS = 3;
   private static final int FORK_INTS = 5;

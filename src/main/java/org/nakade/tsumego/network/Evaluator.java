@@ -15,7 +15,7 @@ public final class Evaluator {
   private static final int WORDS = UNITS / 4;
   private static final int ENTRY_WORDS = 1 + 2 * WORDS;
   private static final int FEWEST_ENTRIES = 1 << 8;
-  private static final int MOST_ENTRIES = 1 << Integer.getInteger("cache", 16);
+  private static final int MOST_ENTRIES = 1 << 16;
   private static final long EVEN_LANES = 0x0000_FFFF_0000_FFFFL;
 
   /** A share of the summary is kept this much coarser, so that 63 of them fit in a lane. */

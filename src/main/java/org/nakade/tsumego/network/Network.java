@@ -59,9 +59,8 @@ public final class Network {
 
     private static Network load() {
       try (InputStream in = Network.class.getResourceAsStream("weights.bin")) {
-        if (System.getProperty("net") != null) return of(java.nio.file.Files.readAllBytes(java.nio.file.Path.of(System.getProperty("net"))));
         if (in == null) {
-          return blank();
+          throw new IOException("the jar has no weights");
         }
         return of(in.readAllBytes());
       } catch (IOException cause) {

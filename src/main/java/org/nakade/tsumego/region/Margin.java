@@ -6,10 +6,10 @@ public enum Margin {
   TIGHT(4, 2, 0, 0),
 
   /** Where a side is open, the first line simply stops. That favours the defender. */
-  NORMAL(Integer.getInteger("reach", 6), Integer.getInteger("weak", 3), Integer.getInteger("weakreach", 2), 0),
+  NORMAL(6, 3, 2, 0),
 
   /** The first line stops too far off to favour either side. */
-  WIDE(7, Integer.getInteger("wweak", 4), 4, 5);
+  WIDE(7, 4, 4, 5);
 
   /** Spent on steps away from the group: 2 for one on the first two lines, 3 for any other. */
   final int reach;

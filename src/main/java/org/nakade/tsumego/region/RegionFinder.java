@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.nakade.go.BoardSize;
 import org.nakade.go.Colour;
 import org.nakade.go.Grid;
@@ -33,6 +34,9 @@ public final class RegionFinder {
   // How near to the group a point must be for the wall's liberties beside it to matter.
   private static final int STEPS_TO_GAP = 2;
   private static final int STEPS_TO_LINK = 4;
+
+  private static final int STEPS_TO_FRIEND = 5;
+  private static final int FRIEND_REACH = 4;
 
   private final Position position;
   private final BoardSize size;
@@ -67,13 +71,9 @@ public final class RegionFinder {
   public Set<Point> completed(Set<Point> points) {
     Set<Point> region = new HashSet<>(group.stones());
     points.stream().filter(position::isEmpty).forEach(region::add);
-    for (List<Set<Point>> chains : List.of(attackingChains, defendingChains)) {
-      for (Set<Point> chain : chains) {
-        if (region.containsAll(position.liberties(chain))) {
-          region.addAll(chain);
-        }
-      }
-    }
+    Stream.concat(attackingChains.stream(), defendingChains.stream().filter(own -> !isOpen(own)))
+        .filter(chain -> region.containsAll(position.liberties(chain)))
+        .forEach(region::addAll);
     return region;
   }
 
@@ -159,10 +159,11 @@ public final class RegionFinder {
     for (Set<Point> chain : attackingChains) {
       if (isWeak(chain, near, margin)) {
         spread(reachLeft, position.liberties(chain), isOpen(chain) ? margin.weakReach : reach - EDGE_STEP);
-      } else if (isOpen(chain) && position.liberties(chain).size() > 2) {
+      } else if (facesOutside(chain)) {
         strong.addAll(chain);
       }
     }
+    spread(reachLeft, friendsWithin(STEPS_TO_FRIEND), FRIEND_REACH);
     region.addAll(reachLeft.keySet());
     if (margin != Margin.TIGHT) {
       runOutAlongEdges(region, margin.run);
@@ -184,12 +185,28 @@ public final class RegionFinder {
     if (!isOpen(chain)) {
       return liberties.size() <= RACE_LIBERTIES;
     }
+    if (!facesOutside(chain)) {
+      return liberties.size() <= margin.weakLiberties + 1;
+    }
     boolean onTheEdge = chain.stream().allMatch(stone -> size.line(stone) <= EDGE_LINES);
     return liberties.size() <= margin.weakLiberties - (touches || onTheEdge ? 0 : 1);
   }
 
+  private boolean facesOutside(Set<Point> chain) {
+    return isOpen(chain)
+        && position.liberties(chain).size() > 2
+        && spheres.roomOf(group.defender().opponent(), chain).size() > POCKET_ROOM;
+  }
+
   private boolean isOpen(Set<Point> chain) {
     return spheres.isOpen(chain.iterator().next());
+  }
+
+  /** The defender's safe stones near the group. The way to them must be fought over, not given. */
+  private Set<Point> friendsWithin(int steps) {
+    return position.stones(group.defender()).stream()
+        .filter(stone -> spheres.isOpen(stone) && Points.distance(stone, group.stones()) <= steps)
+        .collect(Collectors.toSet());
   }
 
   /** The defender's stones beyond the region, and the points that its safe ones reach first. */
@@ -227,8 +244,7 @@ public final class RegionFinder {
             .toList();
     for (Set<Point> part : Points.parts(rest, size::neighbours)) {
       if (Points.count(part, position::isEmpty) <= POCKET_ROOM
-          && !Collections.disjoint(part, border)
-          && (part.size() <= 2 || part.stream().noneMatch(spheres::isOpen))) {
+          && !Collections.disjoint(part, border)) {
         region.addAll(part);
       }
     }

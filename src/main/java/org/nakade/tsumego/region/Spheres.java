@@ -18,7 +18,7 @@ import org.nakade.go.Position;
  */
 final class Spheres {
   /** No group that a search could finish has this much room to itself. */
-  private static final int OPEN_ROOM = Integer.getInteger("room", 28);
+  private static final int OPEN_ROOM = 28;
 
   private static final int UNREACHED = 1000;
 
