@@ -16,10 +16,10 @@ final class DfpnWorker {
   private static final float SLACK = 1.25f;
 
   /** A move may always get this much harder to refute, so that each visit makes headway. */
-  private static final float HEADWAY = 1.3f;
+  private static final float HEADWAY = 1.8f;
 
   /** The pass is refuted first while that looks cheaper than this share of a win. */
-  private static final float PASS_SHARE = 0.15f;
+  private static final float PASS_SHARE = 0.005f;
 
   /** Threads part ways where a loss looks cheaper to prove than this many wins. */
   private static final float SPLIT_SHARE = 1f;
@@ -28,7 +28,7 @@ final class DfpnWorker {
   private static final int NODES_WITHOUT_NEWS = 100;
 
   /** On a first visit, moves that look this many times costlier than the best are not looked up. */
-  private static final float LOOKED_UP_RANGE = 10f;
+  private static final float LOOKED_UP_RANGE = 30f;
 
   private static final long NO_KEY = 1;
   private static final int NO_PLY = Integer.MAX_VALUE;

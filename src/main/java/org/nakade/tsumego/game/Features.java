@@ -40,7 +40,6 @@ final class Features {
   private final byte[] room = new byte[Long.SIZE];
   private final long[] chainAt = new long[Long.SIZE];
   private final long[] libertiesAt = new long[Long.SIZE];
-  private final int[] moveFacts = new int[Shape.MOVE_FACTS];
   private long inAtari;
   private long twoLiberties;
   private int eyeAreas;
@@ -85,13 +84,10 @@ final class Features {
     return EYE_FACTS + (threats * 3 + turn) * 2 + fight.prover();
   }
 
-  /** Turns to one move, and returns a hash of all that {@link #write} would write for it. */
+  /** A hash of the side to move and of all that {@link #write} would write for a move. */
   long signature(int cell) {
-    int own = (int) (fight.eyes() >>> cell & 1) + 2 * (int) (board.ko() >>> cell & 1);
-    moveFacts[0] = kindOfMove(fight.mover(), cell);
-    moveFacts[1] = MOVE_KINDS + kindOfMove(1 - fight.mover(), cell);
-    moveFacts[2] = 2 * MOVE_KINDS + (room[cell] * 4 + own) * 4 + eyeAreas;
-    long facts = ((moveFacts[0] << 9 | moveFacts[1]) << 9 | moveFacts[2]) << 1 | fight.mover();
+    int kinds = kindOfMove(DEFENDER, cell) << 8 | kindOfMove(1 - DEFENDER, cell);
+    long facts = (kinds << 8 | roomFact(cell)) << 1 | fight.mover();
     facts = facts << 6 | cell;
     long stones = ~board.empty();
     for (long rest = grid.neighbours(cell) & stones; rest != 0; rest &= rest - 1) {
@@ -105,7 +101,7 @@ final class Features {
     return mix(mix(hash, window & (twoLiberties | wall)), 0);
   }
 
-  /** Writes the input of the move that {@link #signature} last turned to. */
+  /** Writes the input for a move. */
   void write(int cell, short[] input, int start) {
     if (!painted) {
       paint();
@@ -119,9 +115,14 @@ final class Features {
       input[at++] = (short) (2 * TRIPLES + build * LOOKS * LOOKS + far);
       from += STEPS.length;
     }
-    for (int fact : moveFacts) {
-      input[at++] = (short) fact;
-    }
+    input[at++] = (short) kindOfMove(fight.mover(), cell);
+    input[at++] = (short) (MOVE_KINDS + kindOfMove(1 - fight.mover(), cell));
+    input[at] = (short) (2 * MOVE_KINDS + roomFact(cell));
+  }
+
+  private int roomFact(int cell) {
+    int own = (int) (fight.eyes() >>> cell & 1) + 2 * (int) (board.ko() >>> cell & 1);
+    return (room[cell] * 4 + own) * 4 + eyeAreas;
   }
 
   private static long mix(long hash, long more) {

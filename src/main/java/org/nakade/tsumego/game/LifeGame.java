@@ -22,9 +22,6 @@ public final class LifeGame implements ZonedGame, SharedGame {
   private static final int UNEXAMINED = -2;
   private static final int NOBODY = -1;
 
-  /** A smaller proof is found again faster than it is looked up. */
-  private static final int LEAST_WORK_FOR_PATTERN = 1;
-
   private final Fight fight;
   private final Board board;
   private final Grid grid;
@@ -269,11 +266,12 @@ public final class LifeGame implements ZonedGame, SharedGame {
     if (recorder != null && (fight.passes() == 0 || winningMove != PASS) && recorder.wants(work)) {
       recorder.record(order.example(legalMoves() & ~skippedDame(plainDame()), winningMove, work));
     }
-    if (usesPatterns
-        && solvedZone != EVERYWHERE
-        && work >= LEAST_WORK_FOR_PATTERN
-        && board.ko() == 0
-        && fight.passes() == 0) {
+    // A pattern must not rest on the last move: on a pass that can be returned, or a ko's ban.
+    boolean general =
+        winningMove == NO_MOVE
+            ? fight.passes() == 0 && (board.ko() & solvedZone) == 0
+            : fight.passes() == 0 || winningMove != PASS;
+    if (usesPatterns && general && solvedZone != EVERYWHERE) {
       patterns.add(winningMove == NO_MOVE ? 1 - fight.mover() : fight.mover(), solvedZone);
     }
   }

@@ -33,6 +33,7 @@ final class MoveOrder {
   private final Features features;
   private final Evaluator evaluator;
   private final short[] input = new short[Shape.INPUTS_PER_MOVE];
+  private final long[] signatures = new long[Long.SIZE];
   private final int[] output = new int[Long.SIZE + Shape.HEADS];
 
   /** The last moves ranked, best first, each in the low bits of its score. */
@@ -79,12 +80,17 @@ final class MoveOrder {
   int[] score(long moves) {
     features.look();
     evaluator.begin(fight.mover() == Fight.DEFENDER);
+    int count = 0;
     for (long rest = moves; rest != 0; rest &= rest - 1) {
-      int cell = Long.numberOfTrailingZeros(rest);
-      long signature = features.signature(cell);
+      signatures[count++] = features.signature(Long.numberOfTrailingZeros(rest));
+    }
+    evaluator.prefetch(signatures, count);
+    count = 0;
+    for (long rest = moves; rest != 0; rest &= rest - 1) {
+      long signature = signatures[count++];
       if (!evaluator.recall(signature)) {
-        features.write(cell, input, 0);
-        evaluator.add(signature, input, 0);
+        features.write(Long.numberOfTrailingZeros(rest), input, 0);
+        evaluator.add(signature, input);
       }
     }
     evaluator.finish(features.eyeFact(), features.turnFact(), output);
@@ -118,7 +124,6 @@ final class MoveOrder {
     all[1] = (short) features.turnFact();
     int at = Shape.POSITION_FACTS;
     for (long rest = moves; rest != 0; rest &= rest - 1, at += Shape.INPUTS_PER_MOVE) {
-      features.signature(Long.numberOfTrailingZeros(rest));
       features.write(Long.numberOfTrailingZeros(rest), all, at);
     }
     int answer = winningMove == NO_MOVE ? -1 : Long.bitCount(moves & (1L << winningMove) - 1);

@@ -79,6 +79,18 @@ final class ZonePatterns {
     }
   }
 
+  /** Whether one more pattern, with the split that it may cause, might not fit. */
+  private boolean isFull() {
+    return leaves + OUTSIDE + 1 >= maxLeaves;
+  }
+
+  private void clear() {
+    Arrays.fill(forks, 0, forkInts, 0);
+    Arrays.fill(leafSizes, 0, leaves, 0);
+    forkInts = FORK_INTS;
+    leaves = 1;
+  }
+
   int foundWinner() {
     return (int) details[found * DETAIL_WORDS + 2] & 1;
   }
@@ -87,12 +99,15 @@ final class ZonePatterns {
     return shapes[found * SHAPE_WORDS];
   }
 
-  /** Remembers the present position, in which no ko is forbidden and nobody has just passed. */
+  /** Remembers the present position. When memory runs out, all is forgotten first. */
   void add(int winner, long zone) {
+    if (isFull()) {
+      clear();
+    }
     long defenders = board.stones(DEFENDER) & zone;
     long attackers = board.stones(ATTACKER) & zone;
     int slot = fight.mover();
-    while (leaves + OUTSIDE + 1 < maxLeaves) {
+    while (!isFull()) {
       int link = forks[slot];
       if (link > 0) {
         slot = link + 1 + branch(forks[link], zone, defenders, attackers);

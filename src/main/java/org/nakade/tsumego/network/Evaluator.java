@@ -71,12 +71,22 @@ public final class Evaluator {
     return true;
   }
 
-  /** Adds a move whose input starts at {@code from}. */
-  public void add(long signature, short[] input, int from) {
+  /** Reads the entries of several moves in one go, so that their cache misses overlap. */
+  public void prefetch(long[] signatures, int count) {
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      int at = entry(signatures[i]);
+      sum += cache[at] + cache[at + ENTRY_WORDS - 1];
+    }
+    packedContext[0] = sum;
+  }
+
+  /** Adds a move by its input. */
+  public void add(long signature, short[] input) {
     int at = entry(signature);
     misses++;
     cache[at] = signature;
-    weights.channels(input, from, channels);
+    weights.channels(input, channels);
     weights.multiply(channels, Shape.SUMMARY_LAYER, products);
     pack(products, Shape.POOL_DIVISOR * SHARE_STEP, SHARE_LIMIT, cache, at + 1);
     weights.multiply(channels, Shape.UNIT_LAYER, products);

@@ -54,24 +54,24 @@ final class Weights {
     return lanes & (signs - (signs >>> 15));
   }
 
-  /** The channels of the move whose input starts at {@code at}. */
-  void channels(short[] input, int at, int[] out) {
+  /** The channels of a move. */
+  void channels(short[] input, int[] out) {
     long[] rows = patterns;
-    int north0 = input[at] * CHANNELS;
-    int north1 = input[at + 1] * CHANNELS;
-    int north2 = input[at + 2] * CHANNELS;
-    int east0 = input[at + 3] * CHANNELS;
-    int east1 = input[at + 4] * CHANNELS;
-    int east2 = input[at + 5] * CHANNELS;
-    int south0 = input[at + 6] * CHANNELS;
-    int south1 = input[at + 7] * CHANNELS;
-    int south2 = input[at + 8] * CHANNELS;
-    int west0 = input[at + 9] * CHANNELS;
-    int west1 = input[at + 10] * CHANNELS;
-    int west2 = input[at + 11] * CHANNELS;
-    int fact0 = Shape.MOVE_FACT_TABLE + input[at + 12] * CHANNELS;
-    int fact1 = Shape.MOVE_FACT_TABLE + input[at + 13] * CHANNELS;
-    int fact2 = Shape.MOVE_FACT_TABLE + input[at + 14] * CHANNELS;
+    int north0 = input[0] * CHANNELS;
+    int north1 = input[1] * CHANNELS;
+    int north2 = input[2] * CHANNELS;
+    int east0 = input[3] * CHANNELS;
+    int east1 = input[4] * CHANNELS;
+    int east2 = input[5] * CHANNELS;
+    int south0 = input[6] * CHANNELS;
+    int south1 = input[7] * CHANNELS;
+    int south2 = input[8] * CHANNELS;
+    int west0 = input[9] * CHANNELS;
+    int west1 = input[10] * CHANNELS;
+    int west2 = input[11] * CHANNELS;
+    int fact0 = Shape.MOVE_FACT_TABLE + input[12] * CHANNELS;
+    int fact1 = Shape.MOVE_FACT_TABLE + input[13] * CHANNELS;
+    int fact2 = Shape.MOVE_FACT_TABLE + input[14] * CHANNELS;
     for (int c = 0; c < CHANNELS; c++) {
       long lanes =
           rows[north0 + c]
