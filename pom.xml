@@ -220,7 +220,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
-                  <include>bench/jmh/**/*.java</include>
+                  <include>bench/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
@@ -252,7 +252,7 @@
               <sourceDirectories>
                 <directory>src/main/java</directory>
                 <directory>src/test/java</directory>
-                <directory>bench/jmh</directory>
+                <directory>bench</directory>
               </sourceDirectories>
             </configuration>
             <executions>

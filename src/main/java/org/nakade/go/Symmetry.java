@@ -15,6 +15,7 @@ public record Symmetry(BoardSize from, boolean mirrorsX, boolean mirrorsY, boole
   }
 
   /** The size of the board afterwards. */
+  @SuppressWarnings("ArgumentSelectionDefectChecker") // Transposing is swapping them.
   public BoardSize to() {
     return transposes ? new BoardSize(from.height(), from.width()) : from;
   }
@@ -28,6 +29,7 @@ public record Symmetry(BoardSize from, boolean mirrorsX, boolean mirrorsY, boole
     return transposes ? new Point(y, x) : new Point(x, y);
   }
 
+  @SuppressWarnings("ArgumentSelectionDefectChecker") // Transposing is swapping them.
   public Symmetry inverse() {
     return transposes ? new Symmetry(to(), mirrorsY, mirrorsX, true) : this;
   }

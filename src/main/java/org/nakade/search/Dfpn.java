@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
-/** Depth-first proof-number search. It finds a value by yes-or-no questions that halve its range. */
+/**
+ * Depth-first proof-number search. It finds a value by yes-or-no questions that halve its range.
+ */
 public final class Dfpn implements Search {
   /** A question that takes fewer nodes is not worth starting a thread for. */
   private static final int NODES_ALONE = 2000;

@@ -104,7 +104,11 @@ final class DfpnWorker {
       return state;
     }
     if (stored != OPEN || !stack.resume(ply, key)) {
-      listMoves(stack.at(ply), key, salt(ply + 1, 1 - target), stored == MISSING && ply > 0 && zoned != null);
+      listMoves(
+          stack.at(ply),
+          key,
+          salt(ply + 1, 1 - target),
+          stored == MISSING && ply > 0 && zoned != null);
     }
     nodesAtLastNews = stored == MISSING ? budget.nodes() : nodesAtLastNews;
     path[ply] = key;

@@ -75,5 +75,4 @@ final class Mutator {
     return grid.flood(air & frame.defenders(), frame.defenders()) == frame.defenders()
         && grid.flood(air & frame.attackers(), frame.attackers()) == frame.attackers();
   }
-
 }

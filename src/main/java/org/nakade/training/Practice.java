@@ -20,7 +20,9 @@ final class Practice implements Recorder {
   /** One position gets no more, so that the examples come from many. */
   private static final int NODES_PER_POSITION = 60_000;
 
-  /** Small proofs are many and matter little, so the chance of keeping one grows up to this size. */
+  /**
+   * Small proofs are many and matter little, so the chance of keeping one grows up to this size.
+   */
   private static final int WORK_ALWAYS_KEPT = 16;
 
   private static final float EXPLORATION = 1.2f;

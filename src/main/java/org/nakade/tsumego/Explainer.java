@@ -38,7 +38,8 @@ final class Explainer {
   }
 
   Proved explain(Outcome outcome, boolean allMoves) {
-    OptionalInt threshold = outcome == Outcome.KO ? grading(KoGrader::threshold) : OptionalInt.empty();
+    OptionalInt threshold =
+        outcome == Outcome.KO ? grading(KoGrader::threshold) : OptionalInt.empty();
     Holds holds = threshold.isPresent() ? Holds.ofKo(threshold.getAsInt()) : Holds.of(outcome);
     Question question = holds.by(defenderMoves);
     Choice choice =
@@ -49,13 +50,15 @@ final class Explainer {
     Ko ko =
         threshold.isEmpty()
             ? null
-            : grading(grader -> grader.grade(threshold.getAsInt(), first, reading.group().defender()));
+            : grading(
+                grader -> grader.grade(threshold.getAsInt(), first, reading.group().defender()));
     List<Point> line =
         Budgets.spend(
             budget,
             1,
             LINE_NODES + budget.nodes(),
-            part -> new MainLine(study, holds, part).play(defenderMoves, first, outcome == Outcome.KO));
+            part ->
+                new MainLine(study, holds, part).play(defenderMoves, first, outcome == Outcome.KO));
     return new Proved(
         outcome,
         reading.ifPass(),

@@ -47,7 +47,8 @@ final class MoveChooser {
     }
     boolean complete =
         allMoves
-            && Budgets.spend(budget, 0.95, Budget.ANY_NODES, part -> addOthers(moves, question, part));
+            && Budgets.spend(
+                budget, 0.95, Budget.ANY_NODES, part -> addOthers(moves, question, part));
     return new Choice(moves, complete);
   }
 

@@ -16,7 +16,11 @@ import org.nakade.problem.Goal;
  * @param allMoves whether to prove every move that reaches the outcome
  */
 public record Request(
-    @Nullable Goal goal, Set<Point> target, Set<Point> region, List<Point> after, boolean allMoves) {
+    @Nullable Goal goal,
+    Set<Point> target,
+    Set<Point> region,
+    List<Point> after,
+    boolean allMoves) {
 
   /** Leaves everything to the solver. */
   public static final Request PLAIN = new Request(null, Set.of(), Set.of(), List.of(), false);

@@ -2,7 +2,6 @@ package org.nakade.tsumego;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Grid;
 import org.nakade.go.Point;
@@ -28,21 +27,17 @@ public final class Solver {
   private static final int FRAMES_AT_ONCE = 3;
 
   private final SearchSettings settings;
-  private final Set<Shortcut> shortcuts;
   private final Search search;
 
   public Solver(SearchSettings settings) {
-    this(settings, Shortcut.ALL);
-  }
-
-  /** A solver that uses only some shortcuts, to check the others against. */
-  public Solver(SearchSettings settings, Set<Shortcut> shortcuts) {
     this.settings = settings;
-    this.shortcuts = shortcuts;
     // The other half of the memory is for the frames' patterns.
     this.search =
         new SearchSettings(
-                settings.algorithm(), settings.memoryBytes() / 2, settings.depth(), settings.threads())
+                settings.algorithm(),
+                settings.memoryBytes() / 2,
+                settings.depth(),
+                settings.threads())
             .create();
   }
 
@@ -75,11 +70,17 @@ public final class Solver {
     Verdict verdict =
         outcome == null
             ? unknown(task, reading, budget)
-            : new Explainer(task, reading, this::study, budget).explain(outcome, request.allMoves());
+            : new Explainer(task, reading, this::study, budget)
+                .explain(outcome, request.allMoves());
     List<String> assumptions = new ArrayList<>(problem.assumptions());
     assumptions.addAll(Wording.assumptions(reading, request));
     return new Solution(
-        task.userPosition(), task.toPlay(), stake(task, reading), verdict, assumptions, budget.nodes());
+        task.userPosition(),
+        task.toPlay(),
+        stake(task, reading),
+        verdict,
+        assumptions,
+        budget.nodes());
   }
 
   /**
@@ -110,7 +111,7 @@ public final class Solver {
 
   private Study study(Frame frame) {
     long memory = settings.memoryBytes() / 2 / FRAMES_AT_ONCE / settings.threads();
-    return new Study(frame, new LifeGame(frame, shortcuts, Network.builtIn(), memory), search);
+    return new Study(frame, new LifeGame(frame, Shortcut.ALL, Network.builtIn(), memory), search);
   }
 
   private static Unknown unknown(Task task, Reading reading, Budget budget) {
@@ -129,6 +130,11 @@ public final class Solver {
 
   private static Solution refusal(Problem problem, Task task, String reason) {
     return new Solution(
-        task.userPosition(), task.toPlay(), null, new Unknown(reason, null), problem.assumptions(), 0);
+        task.userPosition(),
+        task.toPlay(),
+        null,
+        new Unknown(reason, null),
+        problem.assumptions(),
+        0);
   }
 }

@@ -173,8 +173,11 @@ final class Task {
     }
     if (asked.goal() != null && (asked.goal() == Goal.LIVE) != (defender == problem.toPlay())) {
       throw new BadRequestException(
-          "the goal does not fit: " + problem.toPlay().word() + " plays, and the target is "
-              + defender.word() + "'s");
+          "the goal does not fit: "
+              + problem.toPlay().word()
+              + " plays, and the target is "
+              + defender.word()
+              + "'s");
     }
   }
 
@@ -193,7 +196,8 @@ final class Task {
     List<Point> own = problem.position().stones(problem.toPlay());
     List<Point> other = problem.position().stones(problem.toPlay().opponent());
     return Symmetry.all(problem.position().size()).stream()
-        .min(Comparator.comparing(turn -> turn.to().width() + spell(own, turn) + spell(other, turn)))
+        .min(
+            Comparator.comparing(turn -> turn.to().width() + spell(own, turn) + spell(other, turn)))
         .orElseThrow();
   }
 

@@ -17,7 +17,9 @@ final class Wording {
       sentences.add(
           whole || !request.after().isEmpty()
               ? defender.word() + "'s surrounded group is at stake; it lives if any stone does."
-              : "Part of " + defender.word() + "'s group lives anyway, so its main chain is at stake.");
+              : "Part of "
+                  + defender.word()
+                  + "'s group lives anyway, so its main chain is at stake.");
     }
     sentences.add(
         reading.study().frame().grid().anchored(Board.BLACK) == 0
@@ -29,7 +31,8 @@ final class Wording {
       sentences.add("Another region gave another outcome, and a wider one was not solved.");
     }
     if (reading.study().frame().ko() != 0) {
-      sentences.add("A ko was just taken: retaking it stands for a threat, its answer and the retake.");
+      sentences.add(
+          "A ko was just taken: retaking it stands for a threat, its answer and the retake.");
     }
     return sentences;
   }

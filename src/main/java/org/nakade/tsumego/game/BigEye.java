@@ -35,7 +35,8 @@ final class BigEye {
     if (!EyeSpace.holdsTwoEyes(grid, space)) {
       return true;
     }
-    long hash = mix(mix(mix(mix(mix(defenderMoves ? 1 : 2, space), touching), attackers), defenders), 0);
+    long hash =
+        mix(mix(mix(mix(mix(defenderMoves ? 1 : 2, space), touching), attackers), defenders), 0);
     int slot = (int) (hash >>> 40) & SLOTS - 1;
     if ((cache[slot] ^ hash) >>> 1 == 0) {
       return (cache[slot] & 1) != 0;
@@ -68,7 +69,8 @@ final class BigEye {
       long move = Long.lowestOneBit(rest);
       long captured = breathless(defenders, empty & ~move);
       long left = empty & ~move | captured;
-      boolean mayBeKo = Long.bitCount(captured) == 1 && (grid.around(move) & (attackers | empty)) == 0;
+      boolean mayBeKo =
+          Long.bitCount(captured) == 1 && (grid.around(move) & (attackers | empty)) == 0;
       if (!mayBeKo
           && (left & touching) != 0
           && breathless(attackers | move, left) == 0

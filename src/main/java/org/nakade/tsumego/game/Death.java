@@ -70,7 +70,8 @@ final class Death {
       long space = eyes & ~rim;
       long touching = board.border(rest) & space;
       rest &= ~rim;
-      if (Long.bitCount(space) > BigEye.MAX_POINTS || (grid.around(space & ~touching) & ~space) != 0) {
+      if (Long.bitCount(space) > BigEye.MAX_POINTS
+          || (grid.around(space & ~touching) & ~space) != 0) {
         continue;
       }
       long attackers = board.stones(ATTACKER) & space;

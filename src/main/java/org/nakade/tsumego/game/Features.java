@@ -87,7 +87,7 @@ final class Features {
   /** A hash of the side to move and of all that {@link #write} would write for a move. */
   long signature(int cell) {
     int kinds = kindOfMove(DEFENDER, cell) << 8 | kindOfMove(1 - DEFENDER, cell);
-    long facts = (kinds << 8 | roomFact(cell)) << 1 | fight.mover();
+    long facts = ((long) kinds << 8 | roomFact(cell)) << 1 | fight.mover();
     facts = facts << 6 | cell;
     long stones = ~board.empty();
     for (long rest = grid.neighbours(cell) & stones; rest != 0; rest &= rest - 1) {

@@ -43,7 +43,8 @@ final class Fight {
   private long droppedTarget;
 
   Fight(Frame frame, boolean dropsHopelessAreas) {
-    this.board = new Board(frame.grid(), frame.defenders(), frame.attackers(), frame.ko(), MAX_MOVES);
+    this.board =
+        new Board(frame.grid(), frame.defenders(), frame.attackers(), frame.ko(), MAX_MOVES);
     this.eyeSpace = new EyeSpace(frame.grid());
     this.dropsHopelessAreas = dropsHopelessAreas;
     target = frame.target();

@@ -109,7 +109,10 @@ final class MoveOrder {
     float loss = (output[heads + Shape.NOTHING_WINS] - best) * PART;
     float logOfAll = log(total + exp(loss));
     float win = SIZE_WEIGHT * output[heads + Shape.WORK_TO_WIN] * PART + DOUBT_OF_WIN * logOfAll;
-    float lose = exp(SIZE_WEIGHT * output[heads + Shape.WORK_TO_LOSE] * PART + DOUBT_OF_LOSS * (logOfAll - loss));
+    float lose =
+        exp(
+            SIZE_WEIGHT * output[heads + Shape.WORK_TO_LOSE] * PART
+                + DOUBT_OF_LOSS * (logOfAll - loss));
     float likely = exp(SIZE_WEIGHT * output[heads + Shape.WORK_TO_LOSE] * PART) * EVEN_SHARE;
     for (int i = 0; i < count; i++) {
       toProve[i] = exp(win + DOUBT_OF_WIN * (best - (ranked[i] >> MOVE_BITS)) * PART);

@@ -58,7 +58,8 @@ final class ZonePatterns {
     while (true) {
       while (link > 0) {
         int cell = forks[link];
-        int fitting = forks[link + 1 + (int) (defenders >>> cell & 1 | (attackers >>> cell & 1) << 1)];
+        int fitting =
+            forks[link + 1 + (int) (defenders >>> cell & 1 | (attackers >>> cell & 1) << 1)];
         pending[count] = forks[link + 1 + OUTSIDE];
         count += pending[count] != 0 ? 1 : 0;
         link = fitting;

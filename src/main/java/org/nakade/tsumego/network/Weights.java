@@ -10,7 +10,7 @@ import static org.nakade.tsumego.network.Shape.WEIGHT_LIMIT;
 final class Weights {
   private static final long EVERY_LANE = 0x0001_0001_0001_0001L;
 
-  static final long SIGNS = 0x8000 * EVERY_LANE;
+  static final long SIGNS = EVERY_LANE << 15;
 
   /** Added to a lane of patterns, this makes its top bit say that the true sum is not negative. */
   private static final int TO_SIGN =
@@ -33,7 +33,7 @@ final class Weights {
       for (int lane = 0; lane < DIRECTIONS; lane++) {
         int from = (row * DIRECTIONS + lane) * CHANNELS;
         for (int channel = 0; channel < CHANNELS; channel++) {
-          long raised = plain[from + channel] + WEIGHT_LIMIT;
+          long raised = (long) plain[from + channel] + WEIGHT_LIMIT;
           patterns[row * CHANNELS + channel] |= raised << lane * Short.SIZE;
         }
       }

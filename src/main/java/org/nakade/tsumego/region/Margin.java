@@ -14,7 +14,9 @@ public enum Margin {
   /** Spent on steps away from the group: 2 for one on the first two lines, 3 for any other. */
   final int reach;
 
-  /** An attacking chain that faces the outside can be captured with this many liberties or fewer. */
+  /**
+   * An attacking chain that faces the outside can be captured with this many liberties or fewer.
+   */
   final int weakLiberties;
 
   /** Spent in the same way on steps beyond the liberties of such a chain. */

@@ -99,7 +99,8 @@ public final class RegionFinder {
 
   /**
    * Whether this is a point of the first line with nothing near to link up with. Were it taken for
-   * wall, any attacking stone could crawl to safety underneath the defender, however wide the frame.
+   * wall, any attacking stone could crawl to safety underneath the defender, however wide the
+   * frame.
    */
   private boolean leadsNowhere(Point point) {
     if (size.line(point) != 1 || !position.isEmpty(point)) {
@@ -158,7 +159,10 @@ public final class RegionFinder {
     Set<Point> strong = new HashSet<>();
     for (Set<Point> chain : attackingChains) {
       if (isWeak(chain, near, margin)) {
-        spread(reachLeft, position.liberties(chain), isOpen(chain) ? margin.weakReach : reach - EDGE_STEP);
+        spread(
+            reachLeft,
+            position.liberties(chain),
+            isOpen(chain) ? margin.weakReach : reach - EDGE_STEP);
       } else if (facesOutside(chain)) {
         strong.addAll(chain);
       }

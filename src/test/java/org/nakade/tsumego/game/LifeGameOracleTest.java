@@ -74,6 +74,35 @@ class LifeGameOracleTest {
     Statistics.label("wins").coverage(seen -> seen.check(true).count(count -> count > 500));
   }
 
+  @Property(tries = 120, shrinking = ShrinkingMode.OFF)
+  void severalThreadsFindWhatOneFinds(@ForAll Random random) {
+    Frame frame = RandomFrames.of(random, 9 + random.nextInt(3));
+    Question question = random.nextBoolean() ? Question.AVOIDS_DEATH : Question.LIVES;
+    boolean defenderMoves = random.nextBoolean();
+    // Without these shortcuts, a small frame is enough work for the threads to start.
+    Set<Shortcut> few = Set.of(Shortcut.ZONES);
+    LifeGame alone = new LifeGame(frame, Shortcut.ALL, Network.builtIn(), MEMORY);
+    LifeGame shared = new LifeGame(frame, few, Network.builtIn(), MEMORY);
+    alone.ask(question, defenderMoves);
+    shared.ask(question, defenderMoves);
+    Budget budget = Budget.ofNodes(30_000);
+
+    Result expected = search(Algorithm.DFPN).solve(alone, 0, 1, Budget.ofNodes(30_000));
+    Result actual =
+        new SearchSettings(Algorithm.DFPN, MEMORY, SearchSettings.ANY_DEPTH, 3)
+            .create()
+            .solve(shared, 0, 1, budget);
+
+    boolean compared = !isOpen(expected) && !isOpen(actual);
+    Statistics.collect(compared && budget.nodes() > 2500);
+    Statistics.coverage(seen -> seen.check(true).count(count -> count > 5));
+    if (compared) {
+      assertThat(actual.lower() > 0)
+          .as(RandomFrames.describe(frame))
+          .isEqualTo(expected.lower() > 0);
+    }
+  }
+
   private static void check(
       Oracle oracle, State state, Aim aim, Algorithm algorithm, Set<Shortcut> shortcuts) {
     LifeGame game = new LifeGame(state.frame(), shortcuts, Network.builtIn(), MEMORY);
@@ -98,7 +127,9 @@ class LifeGameOracleTest {
   /** The start, and later positions; those in a ko come first, since few are. */
   private static List<State> sample(Oracle oracle, Random random) {
     List<State> open =
-        oracle.states().stream().filter(state -> state.passes() == 0 && state.target() != 0).toList();
+        oracle.states().stream()
+            .filter(state -> state.passes() == 0 && state.target() != 0)
+            .toList();
     List<State> sample = new ArrayList<>(oracle.states().subList(0, 2));
     open.stream().filter(state -> state.board().ko() != 0).limit(3).forEach(sample::add);
     while (sample.size() < Math.min(open.size(), POSITIONS_PER_FIGHT)) {

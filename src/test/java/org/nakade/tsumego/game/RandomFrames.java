@@ -11,7 +11,9 @@ import org.nakade.go.Grid;
 import org.nakade.go.NaiveBoard;
 import org.nakade.go.Point;
 
-/** Random groups round random eye spaces, with flaws, outside liberties and now and then a friend. */
+/**
+ * Random groups round random eye spaces, with flaws, outside liberties and now and then a friend.
+ */
 public final class RandomFrames {
   private RandomFrames() {}
 
