@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The branches of each position on the path, and of positions lately left unsolved. Df-pn comes
- * back to those again and again, and need not list their moves anew.
+ * back to those again and again, and need not list their moves anew. That takes a game with zones:
+ * in others, a mirror image may have the same key and other moves.
  */
 final class BranchStack {
   private static final int MOVES_KEPT = 1 << 16;
@@ -18,7 +19,7 @@ final class BranchStack {
     maxMoves = game.maxMoves();
     zoned = game instanceof ZonedGame;
     path = new Branches[plies];
-    kept = new Branches[Integer.highestOneBit(1 + MOVES_KEPT / maxMoves)];
+    kept = new Branches[zoned ? Integer.highestOneBit(1 + MOVES_KEPT / maxMoves) : 1];
   }
 
   Branches at(int ply) {
@@ -46,7 +47,7 @@ final class BranchStack {
   /** Keeps the branches at this ply, unless they hold only for the present path. */
   void keep(int ply) {
     Branches branches = at(ply);
-    if (branches.restsOn == Branches.INDEPENDENT) {
+    if (zoned && branches.restsOn == Branches.INDEPENDENT) {
       path[ply] = kept[slot(branches.key)];
       kept[slot(branches.key)] = branches;
     }

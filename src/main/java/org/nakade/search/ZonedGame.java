@@ -4,7 +4,7 @@ package org.nakade.search;
  * A game with two values, whose results come with a relevance zone: the cells on which the result
  * rests, as a bit set. Move {@code m} is played on cell {@code m}. Every position that agrees on
  * the zone has the same result, so a losing move outside its own zone refutes all the other moves
- * outside it at once.
+ * outside it at once. Positions with equal keys must have the same moves and zones.
  */
 public interface ZonedGame extends Game {
   /** The zone that promises nothing about other positions. */

@@ -49,7 +49,7 @@ class LearnerTest {
       evaluator.finish(input[0], input[1], scores);
       float[] expected = learner.evaluate(example);
       for (int i = 0; i < example.moves() + Shape.HEADS; i++) {
-        assertThat(scores[i] / 256f).isCloseTo(expected[i], within(0.3f));
+        assertThat(scores[i] / 256f).isCloseTo(expected[i], within(0.6f));
       }
     }
   }

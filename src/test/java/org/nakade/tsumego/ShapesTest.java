@@ -6,9 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -17,7 +15,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ShapesTest {
   private static final Path SHAPES = Path.of("src/test/resources/shapes");
   private static final long NODES = 1_000_000;
-  private static final Set<String> KNOWN_MISSES = Set.of("tripod.sgf", "carpenters-square.sgf");
 
   static Stream<Arguments> labels() throws IOException {
     return Files.readAllLines(SHAPES.resolve("labels.tsv")).stream()
@@ -30,7 +27,6 @@ class ShapesTest {
   @MethodSource("labels")
   void agreesWithItsLabel(String file, String outcome, String ifPass, String moves)
       throws Exception {
-    Assumptions.assumeFalse(KNOWN_MISSES.contains(file), "a known miss");
     Solving solving = Solving.of(SHAPES.resolve(file), Request.PLAIN, NODES);
     assertThat(solving.outcome()).isEqualTo(outcome);
     assertThat(solving.ifPass()).isEqualTo(ifPass);

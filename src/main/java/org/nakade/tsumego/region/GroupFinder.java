@@ -46,14 +46,15 @@ public final class GroupFinder {
     return groups;
   }
 
-  /** Each side's stones that a region holds or borders and that have no liberty beyond it. */
+  /** Each side's chains that a region encloses, or that it touches and that are shut in. */
   public List<Group> within(Set<Point> region, Colour first) {
     List<Group> groups = new ArrayList<>();
     for (Colour colour : List.of(first, first.opponent())) {
       Set<Point> stones = new HashSet<>();
       for (Set<Point> chain : Points.parts(position.stones(colour), size::neighbours)) {
-        if (region.containsAll(position.liberties(chain))
-            || (region.containsAll(chain) && !spheres.isOpen(chain.iterator().next()))) {
+        Set<Point> liberties = position.liberties(chain);
+        boolean touched = !Collections.disjoint(region, liberties) || region.containsAll(chain);
+        if (region.containsAll(liberties) || (touched && !spheres.isOpen(chain.iterator().next()))) {
           stones.addAll(chain);
         }
       }

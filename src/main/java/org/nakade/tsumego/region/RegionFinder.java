@@ -71,6 +71,12 @@ public final class RegionFinder {
   public Set<Point> completed(Set<Point> points) {
     Set<Point> region = new HashSet<>(group.stones());
     points.stream().filter(position::isEmpty).forEach(region::add);
+    for (Set<Point> chain : defendingChains) {
+      // A region that the user gives may leave a chain no breath.
+      if (region.containsAll(chain) && Collections.disjoint(region, position.liberties(chain))) {
+        region.addAll(position.liberties(chain));
+      }
+    }
     Stream.concat(attackingChains.stream(), defendingChains.stream().filter(own -> !isOpen(own)))
         .filter(chain -> region.containsAll(position.liberties(chain)))
         .forEach(region::addAll);
