@@ -61,7 +61,9 @@ public final class Benson {
   private boolean findSmallRegions() {
     long black = board.stones(BLACK);
     long empty = board.empty();
-    long spoiled = (grid.anchored(WHITE) | board.safe() | empty & ~grid.around(black)) & ~black;
+    long spoiled =
+        (grid.anchored(WHITE) | grid.openEnds() | board.safe() | empty & ~grid.around(black))
+            & ~black;
     long small = grid.all() & ~black & ~spoiled;
     while (spoiled != 0 && Long.bitCount(small & empty) >= 2) {
       spoiled = grid.around(spoiled) & small;

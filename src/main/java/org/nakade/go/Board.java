@@ -9,6 +9,7 @@ public final class Board {
   public static final int WHITE = 1;
 
   private static final Zobrist[] STONE_KEYS = {new Zobrist(1), new Zobrist(2)};
+  private static final Zobrist BEYOND_KEYS = new Zobrist(7);
   private static final int WORDS_PER_MOVE = 6;
 
   private final Grid grid;
@@ -35,7 +36,9 @@ public final class Board {
     this.ko = ko;
     for (long rest = black | white; rest != 0; rest &= rest - 1) {
       int cell = Long.numberOfTrailingZeros(rest);
-      place((black >>> cell & 1) != 0 ? BLACK : WHITE, cell);
+      int colour = (black >>> cell & 1) != 0 ? BLACK : WHITE;
+      boolean alone = (grid.neighbours(cell) & white) == 0;
+      place(colour, cell, touchesSafety(colour, cell) || (alone && comesFromBeyond(colour, cell)));
     }
   }
 
@@ -107,6 +110,16 @@ public final class Board {
 
   /** Whether a stone on this point would be safe. */
   public boolean joinsSafety(int colour, int cell) {
+    return touchesSafety(colour, cell) || comesFromBeyond(colour, cell);
+  }
+
+  private boolean comesFromBeyond(int colour, int cell) {
+    return colour == WHITE
+        && (grid.openEnds() >>> cell & 1) != 0
+        && (grid.neighbours(cell) & white) == 0;
+  }
+
+  private boolean touchesSafety(int colour, int cell) {
     return (grid.anchored(colour) >>> cell & 1 | grid.neighbours(cell) & stones(colour) & safe)
         != 0;
   }
@@ -127,18 +140,22 @@ public final class Board {
   /** Whether a move that captures these stones starts or retakes a ko. Ask before playing it. */
   public boolean takesKo(int colour, int cell, long captured) {
     return Long.bitCount(captured) == 1
-        && (grid.neighbours(cell) & ~stones(1 - colour) | grid.anchored(colour) >>> cell & 1) == 0;
+        && (grid.neighbours(cell) & ~stones(1 - colour)) == 0
+        && !joinsSafety(colour, cell);
   }
 
   /** Plays on an empty point where that is no suicide, ko or not, and returns the captives. */
   public long play(int colour, int cell) {
     long captured = captures(colour, cell);
-    save(!joinsSafety(colour, cell));
+    boolean safeStone = joinsSafety(colour, cell);
+    save(!safeStone);
+    // The stones alone do not show that this one is safe.
+    key ^= safeStone && !touchesSafety(colour, cell) ? BEYOND_KEYS.ofCell(cell) : 0;
     ko = takesKo(colour, cell, captured) ? captured : 0;
     black &= ~captured;
     white &= ~captured;
     key ^= STONE_KEYS[1 - colour].ofSet(captured);
-    place(colour, cell);
+    place(colour, cell, safeStone);
     return captured;
   }
 
@@ -181,9 +198,9 @@ public final class Board {
     saved += WORDS_PER_MOVE;
   }
 
-  private void place(int colour, int cell) {
+  private void place(int colour, int cell, boolean safeStone) {
     long friends = grid.neighbours(cell) & stones(colour);
-    if (joinsSafety(colour, cell)) {
+    if (safeStone) {
       safe |= 1L << cell | chains(friends);
     } else {
       chains.add(cell, friends);

@@ -25,6 +25,7 @@ public final class Grid {
   private final int[] cells;
   private final long[] neighbours;
   private final long[] diagonals;
+  private final long openEnds;
   private final long[] anchored = new long[2];
   private final long[] neighboursOfByte = new long[Long.BYTES << Byte.SIZE];
 
@@ -62,6 +63,13 @@ public final class Grid {
         }
       }
     }
+    long ends = 0;
+    for (Point point : cutOut) {
+      List<Point> beside = size.neighbours(point);
+      beside.removeIf(next -> size.line(next) > 1 || cell(point) != OFF_BOARD);
+      ends |= set(beside);
+    }
+    openEnds = ends;
     for (int i = 0; i < neighboursOfByte.length; i++) {
       int bits = i & 0xFF;
       if (bits != 0) {
@@ -131,6 +139,14 @@ public final class Grid {
   /** The points next to a fixed stone of this colour. */
   public long anchored(int colour) {
     return anchored[colour];
+  }
+
+  /**
+   * Where the first line stops at a point that was cut out. A white stone played there is safe, as
+   * if it came from beyond, unless it is joined to one that crawled there from inside.
+   */
+  public long openEnds() {
+    return openEnds;
   }
 
   /** The points next to any point of the set. */

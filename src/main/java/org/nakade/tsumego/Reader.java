@@ -19,9 +19,9 @@ import org.nakade.tsumego.region.Margin;
  */
 final class Reader {
   /** That share is this many nodes, and this many times the nodes spent before. */
-  private static final int CHECK_NODES = 20_000;
+  private static final int CHECK_NODES = 30_000;
 
-  private static final int CHECK_FACTOR = 2;
+  private static final int CHECK_FACTOR = 5;
   private static final double STEP_SHARE = 0.7;
 
   private final Framer framer;

@@ -7,7 +7,15 @@ import java.util.List;
  * Go on a grid by flood fill, from scratch for every question. It uses a grid's list of neighbours
  * and nothing else of the fast board.
  */
-public record NaiveBoard(Grid grid, long black, long white, long ko) {
+public record NaiveBoard(Grid grid, long black, long white, long ko, long fromBeyond) {
+
+  public NaiveBoard(Grid grid, long black, long white, long ko) {
+    this(grid, black, white, ko, white & grid.openEnds() & ~grid.around(white));
+  }
+
+  private long anchors(int colour) {
+    return grid.anchored(colour) | (colour == Board.WHITE ? fromBeyond : 0);
+  }
 
   public long stones(int colour) {
     return colour == Board.BLACK ? black : white;
@@ -51,7 +59,7 @@ public record NaiveBoard(Grid grid, long black, long white, long ko) {
   public long safe(int colour) {
     long safe = 0;
     for (long chain : parts(stones(colour))) {
-      safe |= (chain & grid.anchored(colour)) != 0 ? chain : 0;
+      safe |= (chain & anchors(colour)) != 0 ? chain : 0;
     }
     return safe;
   }
@@ -59,7 +67,7 @@ public record NaiveBoard(Grid grid, long black, long white, long ko) {
   public long breathless(int colour) {
     long breathless = 0;
     for (long chain : parts(stones(colour))) {
-      if ((chain & grid.anchored(colour)) == 0 && (around(chain) & empty()) == 0) {
+      if ((chain & anchors(colour)) == 0 && (around(chain) & empty()) == 0) {
         breathless |= chain;
       }
     }
@@ -67,24 +75,28 @@ public record NaiveBoard(Grid grid, long black, long white, long ko) {
   }
 
   public NaiveBoard pass() {
-    return new NaiveBoard(grid, black, white, 0);
+    return new NaiveBoard(grid, black, white, 0, fromBeyond);
   }
 
   /** The board after a move on an empty point, ko or not; null if it is suicide. */
   public NaiveBoard play(int colour, int cell) {
     long move = 1L << cell;
     boolean isBlack = colour == Board.BLACK;
+    long beyond =
+        fromBeyond | (isBlack || (around(move) & white) != 0 ? 0 : move & grid.openEnds());
     NaiveBoard placed =
-        new NaiveBoard(grid, isBlack ? black | move : black, isBlack ? white : white | move, 0);
+        new NaiveBoard(
+            grid, isBlack ? black | move : black, isBlack ? white : white | move, 0, beyond);
     long captured = placed.breathless(1 - colour);
-    NaiveBoard after = new NaiveBoard(grid, placed.black & ~captured, placed.white & ~captured, 0);
+    NaiveBoard after =
+        new NaiveBoard(grid, placed.black & ~captured, placed.white & ~captured, 0, beyond);
     if (captured == 0 && after.breathless(colour) != 0) {
       return null;
     }
-    boolean alone = (around(move) & after.stones(colour) | move & grid.anchored(colour)) == 0;
+    boolean alone = (around(move) & after.stones(colour) | move & after.anchors(colour)) == 0;
     boolean isKo =
         Long.bitCount(captured) == 1 && alone && (around(move) & after.empty()) == captured;
-    return isKo ? new NaiveBoard(grid, after.black, after.white, captured) : after;
+    return isKo ? new NaiveBoard(grid, after.black, after.white, captured, beyond) : after;
   }
 
   /** Benson's algorithm as published: the black stones that can never be captured. */
@@ -92,7 +104,7 @@ public record NaiveBoard(Grid grid, long black, long white, long ko) {
     long safe = safe(Board.BLACK);
     List<Long> chains = parts(black & ~safe);
     List<Long> regions = parts(grid.all() & ~black);
-    regions.removeIf(region -> (region & grid.anchored(Board.WHITE)) != 0);
+    regions.removeIf(region -> (region & (grid.anchored(Board.WHITE) | grid.openEnds())) != 0);
     while (true) {
       long weak = 0;
       for (long chain : chains) {

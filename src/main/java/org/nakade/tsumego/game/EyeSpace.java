@@ -40,7 +40,11 @@ final class EyeSpace {
       twice |= hostile >= 2 ? 1L << cell : 0;
     }
     halfFalse = once;
-    untouched = grid.all() & ~grid.anchored(WHITE) & ~(falseEyesAreWorthless ? twice : 0);
+    untouched =
+        grid.all()
+            & ~grid.anchored(WHITE)
+            & ~grid.openEnds()
+            & ~(falseEyesAreWorthless ? twice : 0);
   }
 
   /** The possible eye points where no stone of the region belongs to the wall. */

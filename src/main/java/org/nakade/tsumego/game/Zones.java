@@ -34,9 +34,10 @@ final class Zones {
       return closed(colour, zone);
     }
     zone |= move | captured | grid.around(captured);
-    if (board.takesKo(colour, cell, captured)) {
+    if (board.takesKo(colour, cell, captured) || (move & grid.openEnds()) != 0) {
       zone |= next;
-    } else if (captured == 0) {
+    }
+    if (captured == 0) {
       zone = withBreath(colour, cell, zone);
     }
     // An enemy stone of the zone can be captured through a stone of its chain outside the zone.
@@ -66,14 +67,16 @@ final class Zones {
   }
 
   /** If the move makes stones of the zone safe, adds how they are joined to safety. */
-  private long withConnection(int colour, int cell, long zone) {
+  private long withConnection(int colour, int cell, long after) {
+    long move = 1L << cell;
+    long zone = (after & move & grid.openEnds()) == 0 ? after : after | grid.neighbours(cell);
     if (!board.joinsSafety(colour, cell)) {
       return zone;
     }
     long friends = grid.neighbours(cell) & board.stones(colour);
-    long needed = zone & 1L << cell;
+    long needed = zone & move;
     for (long rest = friends & ~board.safe(); rest != 0; rest &= rest - 1) {
-      needed |= (board.chain(rest) & zone) != 0 ? board.chain(rest) | 1L << cell : 0;
+      needed |= (board.chain(rest) & zone) != 0 ? board.chain(rest) | move : 0;
     }
     boolean anchored = (grid.anchored(colour) >>> cell & 1) != 0;
     return needed == 0 || anchored

@@ -54,7 +54,8 @@ public final class GroupFinder {
       for (Set<Point> chain : Points.parts(position.stones(colour), size::neighbours)) {
         Set<Point> liberties = position.liberties(chain);
         boolean touched = !Collections.disjoint(region, liberties) || region.containsAll(chain);
-        if (region.containsAll(liberties) || (touched && !spheres.isOpen(chain.iterator().next()))) {
+        if (region.containsAll(liberties)
+            || (touched && !spheres.isOpen(chain.iterator().next()))) {
           stones.addAll(chain);
         }
       }

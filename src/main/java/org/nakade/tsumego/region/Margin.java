@@ -5,10 +5,10 @@ public enum Margin {
   /** Walled in on all sides, which favours the attacker. */
   TIGHT(4, 2, 0, 0),
 
-  /** Where a side is open, the first line simply stops. That favours the defender. */
+  /** Where a side is open, the first line stops, so that no attacking stone crawls to safety. */
   NORMAL(6, 3, 2, 0),
 
-  /** The first line stops too far off to favour either side. */
+  /** The same with more room, and with more of the attacker's stones open to capture. */
   WIDE(7, 4, 4, 5);
 
   /** Spent on steps away from the group: 2 for one on the first two lines, 3 for any other. */

@@ -36,8 +36,11 @@ class DeathTest {
       boolean attackerMoves = random.nextBoolean();
       if ((fight.target() & board.safe()) == 0 && death.isCertain(attackerMoves)) {
         Frame now = new Frame(frame.grid(), board.stones(0), board.stones(1), fight.target(), 0);
-        return isCaptured(now, attackerMoves)
-            & isCaptured(scrambled(now, death.reason(), board.safe(), random), attackerMoves);
+        // Stones alone do not say that a chain at an open end came from beyond.
+        boolean same = new Fight(now, false).board().safe() == board.safe();
+        return same
+            && isCaptured(now, attackerMoves)
+            && isCaptured(scrambled(now, death.reason(), board.safe(), random), attackerMoves);
       }
       List<Integer> empty = NaiveBoard.cells(board.empty());
       int move = empty.get(random.nextInt(empty.size()));
@@ -51,7 +54,7 @@ class DeathTest {
 
   /** Another position that matches the zone: some stones outside it are taken off. */
   private static Frame scrambled(Frame frame, long zone, long safe, Random random) {
-    long kept = zone | safe | random.nextLong();
+    long kept = zone | safe | frame.grid().around(frame.grid().openEnds()) | random.nextLong();
     return new Frame(
         frame.grid(), frame.defenders() & kept, frame.attackers() & kept, frame.target() & kept, 0);
   }

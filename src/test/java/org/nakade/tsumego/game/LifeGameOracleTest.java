@@ -128,7 +128,9 @@ class LifeGameOracleTest {
   private static List<State> sample(Oracle oracle, Random random) {
     List<State> open =
         oracle.states().stream()
-            .filter(state -> state.passes() == 0 && state.target() != 0)
+            .filter(
+                state ->
+                    state.passes() == 0 && state.target() != 0 && state.board().fromBeyond() == 0)
             .toList();
     List<State> sample = new ArrayList<>(oracle.states().subList(0, 2));
     open.stream().filter(state -> state.board().ko() != 0).limit(3).forEach(sample::add);
