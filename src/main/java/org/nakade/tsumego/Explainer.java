@@ -3,10 +3,13 @@ package org.nakade.tsumego;
 import static org.nakade.search.Game.NO_MOVE;
 import static org.nakade.search.ZonedGame.PASS;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.nakade.go.Colour;
 import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.MoveChooser.Choice;
@@ -46,26 +49,62 @@ final class Explainer {
         question == null || passWillDo(outcome, question)
             ? new Choice(List.of(), false)
             : chooser.choose(outcome, question, allMoves);
-    int first = choice.moves().isEmpty() ? NO_MOVE : choice.moves().get(0);
+    List<Integer> moves = new ArrayList<>(choice.moves());
+    List<Integer> line = line(holds, outcome, moves.isEmpty() ? NO_MOVE : moves.get(0));
+    if (question != null && !moves.isEmpty()) {
+      line = withoutNeedlessExchange(line, holds, outcome, question);
+      moves.remove(line.get(0));
+      moves.add(0, line.get(0));
+    }
+    int first = moves.isEmpty() ? NO_MOVE : moves.get(0);
+    Colour defender = reading.group().defender();
     Ko ko =
         threshold.isEmpty()
             ? null
-            : grading(
-                grader -> grader.grade(threshold.getAsInt(), first, reading.group().defender()));
-    List<Point> line =
-        Budgets.spend(
-            budget,
-            1,
-            LINE_NODES + budget.nodes(),
-            part ->
-                new MainLine(study, holds, part).play(defenderMoves, first, outcome == Outcome.KO));
+            : grading(grader -> grader.grade(threshold.getAsInt(), first, defender));
     return new Proved(
         outcome,
         reading.ifPass(),
         ko,
-        task.userPoints(choice.moves().stream().map(study::point).toList()),
+        userPoints(allMoves || moves.isEmpty() ? moves : moves.subList(0, 1)),
         choice.complete(),
-        task.userPoints(line));
+        userPoints(line));
+  }
+
+  /** If the line's second move works at once and never needs the first, a book starts with it. */
+  private List<Integer> withoutNeedlessExchange(
+      List<Integer> line, Holds holds, Outcome outcome, Question question) {
+    if (line.size() < 3) {
+      return line;
+    }
+    int second = line.get(2);
+    boolean works =
+        IntStream.of(study.candidates(question, defenderMoves)).anyMatch(move -> move == second)
+            && Budgets.spend(
+                budget,
+                STEP_SHARE,
+                budget.nodes() / 2,
+                part -> Boolean.TRUE.equals(study.works(question, defenderMoves, second, part)));
+    if (!works) {
+      return line;
+    }
+    List<Integer> other = line(holds, outcome, second);
+    boolean needsFirst =
+        IntStream.range(0, other.size())
+            .anyMatch(i -> i % 2 == 0 && other.get(i).equals(line.get(0)));
+    return needsFirst ? line : other;
+  }
+
+  private List<Integer> line(Holds holds, Outcome outcome, int first) {
+    return Budgets.spend(
+        budget,
+        STEP_SHARE,
+        LINE_NODES + budget.nodes(),
+        part -> new MainLine(study, holds, part).play(defenderMoves, first, outcome == Outcome.KO));
+  }
+
+  private List<Point> userPoints(List<Integer> moves) {
+    return task.userPoints(moves.stream().map(study::point).toList());
   }
 
   /** A ko either way may still be a better one for moving first. */

@@ -32,6 +32,11 @@ final class Framer {
     return group;
   }
 
+  /** Whether the position is the problem's own, in which one expects something to do. */
+  boolean isAsPosed() {
+    return !task.hasMoves();
+  }
+
   boolean defenderMoves() {
     return task.toPlay() == group.defender();
   }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.Study.Answer;
 import org.nakade.tsumego.game.LifeGame;
@@ -31,15 +30,15 @@ final class MainLine {
   }
 
   /** The line that starts with {@code first}, or with best play if that is no move. */
-  List<Point> play(boolean defenderStarts, int first, boolean endsWithKo) {
+  List<Integer> play(boolean defenderStarts, int first, boolean endsWithKo) {
     LifeGame game = study.game();
-    List<Point> line = new ArrayList<>();
+    List<Integer> line = new ArrayList<>();
     boolean defenderMoves = defenderStarts;
     int move = first == NO_MOVE ? next(defenderMoves) : first;
     while (move != NO_MOVE) {
       game.ask(Question.capture(0), defenderMoves);
       game.play(move);
-      line.add(study.point(move));
+      line.add(move);
       defenderMoves = !defenderMoves;
       boolean over =
           (endsWithKo && game.board().ko() != 0)

@@ -2,6 +2,7 @@ package org.nakade.tsumego;
 
 import static org.nakade.search.Game.NO_MOVE;
 
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Board;
@@ -15,7 +16,8 @@ import org.nakade.tsumego.region.Margin;
  * <p>It starts with the frame that is harsh on the side to move, where a full success stands. Any
  * other outcome is read again in the frame that is kind to that side. The wide frame has the last
  * word: it gets most of the budget where those two disagree or find nothing to do, and otherwise a
- * modest share.
+ * modest share. Nothing to do, in a position posed as a problem, is not believed unless the wider
+ * frames finish.
  */
 final class Reader {
   /** That share is this many nodes, and this many times the nodes spent before. */
@@ -67,15 +69,29 @@ final class Reader {
     return (harsh.gainsNothing() ? kind : harsh).disputed();
   }
 
-  private Reading widen(Reading known, Budget budget) {
-    if (known.finding().outcome() == null) {
-      return known;
+  /** Goes on to a wider frame, and to the widest if there is still nothing to do. */
+  private Reading widen(Reading start, Budget budget) {
+    Reading known = start;
+    for (Margin margin : List.of(Margin.WIDE, Margin.WIDEST)) {
+      if (known.finding().outcome() == null) {
+        break;
+      }
+      Reading narrow = known;
+      boolean suspect = narrow.gainsNothing() && framer.isAsPosed();
+      long nodes =
+          suspect || narrow.isDisputed()
+              ? Budget.ANY_NODES
+              : CHECK_NODES + CHECK_FACTOR * budget.nodes();
+      Reading wide = Budgets.spend(budget, STEP_SHARE, nodes, part -> reread(narrow, margin, part));
+      if (wide.finding().outcome() == null) {
+        return suspect ? wide : narrow;
+      }
+      known = wide;
+      if (!(suspect && wide.gainsNothing())) {
+        break;
+      }
     }
-    boolean doubtful = known.isDisputed() || known.gainsNothing();
-    long nodes = doubtful ? Budget.ANY_NODES : CHECK_NODES + CHECK_FACTOR * budget.nodes();
-    Reading wide =
-        Budgets.spend(budget, STEP_SHARE, nodes, part -> reread(known, Margin.WIDE, part));
-    return wide.finding().outcome() == null ? known : wide;
+    return known;
   }
 
   /** Reads again within another margin, unless its frame is the same or too large. */

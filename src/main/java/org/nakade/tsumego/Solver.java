@@ -91,12 +91,12 @@ public final class Solver {
       Task task, List<Group> groups, GroupFinder finder, Budget budget) {
     Framer likeliest = new Framer(task, groups.get(0));
     Reading first = new Reader(likeliest, this::study).read(budget);
-    if (first == null || first.isUnsettled() || task.hasMoves()) {
+    if (first == null || first.isUnsettled() || task.hasMoves() || budget.isSpent()) {
       return first;
     }
     List<Group> rivals = new ArrayList<>(groups.subList(1, groups.size()));
     rivals.removeIf(rival -> finder.weight(rival) * RIVAL_RATIO < finder.weight(groups.get(0)));
-    if (first.finding().outcome() == Outcome.ALIVE && !first.defenderMoves()) {
+    if (!first.defenderMoves() && first.finding().outcome() != Outcome.DEAD) {
       likeliest.core().ifPresent(rivals::add);
     }
     for (Group rival : rivals) {
@@ -114,10 +114,12 @@ public final class Solver {
     return new Study(frame, new LifeGame(frame, Shortcut.ALL, Network.builtIn(), memory), search);
   }
 
-  private static Unknown unknown(Task task, Reading reading, Budget budget) {
+  private Unknown unknown(Task task, Reading reading, Budget budget) {
     Point move = reading.move();
     Point guess = move == null ? null : task.userPoint(move);
-    return new Unknown(Wording.unproved(reading, budget.isSpent()), guess);
+    return new Unknown(
+        Wording.unproved(reading, settings.depth() == SearchSettings.ANY_DEPTH || budget.isSpent()),
+        guess);
   }
 
   private static Stake stake(Task task, Reading reading) {

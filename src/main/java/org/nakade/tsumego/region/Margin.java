@@ -8,8 +8,11 @@ public enum Margin {
   /** Where a side is open, the first line stops, so that no attacking stone crawls to safety. */
   NORMAL(6, 3, 2, 0),
 
-  /** The same with more room, and with more of the attacker's stones open to capture. */
-  WIDE(7, 4, 4, 5);
+  /** The same with more room along the edges. */
+  WIDE(7, 3, 2, 5),
+
+  /** Yet more room, and more of the attacker's stones open to capture. */
+  WIDEST(8, 4, 2, 6);
 
   /** Spent on steps away from the group: 2 for one on the first two lines, 3 for any other. */
   final int reach;

@@ -173,7 +173,7 @@ public final class RegionFinder {
         strong.addAll(chain);
       }
     }
-    spread(reachLeft, friendsWithin(STEPS_TO_FRIEND), FRIEND_REACH);
+    spread(reachLeft, friendsWithin(STEPS_TO_FRIEND), FRIEND_REACH - 2 * (margin.reach - reach));
     region.addAll(reachLeft.keySet());
     if (margin != Margin.TIGHT) {
       runOutAlongEdges(region, margin.run);
