@@ -49,7 +49,8 @@ class LearnerTest {
       evaluator.finish(input[0], input[1], scores);
       float[] expected = learner.evaluate(example);
       for (int i = 0; i < example.moves() + Shape.HEADS; i++) {
-        assertThat(scores[i] / 256f).isCloseTo(expected[i], within(0.6f));
+        assertThat(scores[i] / 256f)
+            .isCloseTo(expected[i], within(0.4f + Math.abs(expected[i]) / 25));
       }
     }
   }

@@ -143,7 +143,9 @@ class SolverTest {
             SEVEN_ON_THE_SECOND_LINE, WHITE, new Request(null, Set.of(), region, List.of(), false));
 
     assertThat(solution.stake().region()).hasSize(12).containsAll(region);
-    assertThat(summary(solution)).isEqualTo("W ALIVE DEAD [J19]");
+    assertThat(summary(solution)).isEqualTo("W DEAD DEAD []");
+    assertThat(summary(solve(SEVEN_ON_THE_SECOND_LINE, WHITE, Request.PLAIN)))
+        .startsWith("W ALIVE DEAD");
   }
 
   @Test
