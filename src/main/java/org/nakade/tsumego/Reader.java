@@ -5,7 +5,6 @@ import static org.nakade.search.Game.NO_MOVE;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.nakade.go.Board;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.game.Frame;
 import org.nakade.tsumego.region.Margin;
@@ -46,8 +45,7 @@ final class Reader {
     }
     Reading reading = read(first, null, budget);
     Outcome outcome = reading.finding().outcome();
-    boolean hasFriends = first.grid().anchored(Board.BLACK) != 0;
-    if (outcome != null && (outcome != Outcome.ALIVE || !defenderMoves || hasFriends)) {
+    if (outcome != null && (outcome != Outcome.ALIVE || !defenderMoves || reading.hasFriends())) {
       boolean succeeds = Finding.isWorst(outcome, !defenderMoves) && !defenderMoves;
       reading = widen(succeeds ? reading : compare(reading, kind, budget), budget);
     }
@@ -66,7 +64,7 @@ final class Reader {
     if (outcome == null || outcome == harsh.finding().outcome()) {
       return defenderMoves ? kind : harsh;
     }
-    return (harsh.gainsNothing() ? kind : harsh).disputed();
+    return (defenderMoves || harsh.gainsNothing() ? kind : harsh).disputed();
   }
 
   /** Goes on to a wider frame, and to the widest if there is still nothing to do. */
@@ -84,7 +82,7 @@ final class Reader {
               : CHECK_NODES + CHECK_FACTOR * budget.nodes();
       Reading wide = Budgets.spend(budget, STEP_SHARE, nodes, part -> reread(narrow, margin, part));
       if (wide.finding().outcome() == null) {
-        return suspect ? wide : narrow;
+        return suspect || (narrow.isDisputed() && !defenderMoves) ? wide : narrow;
       }
       known = wide;
       if (!(suspect && wide.gainsNothing())) {

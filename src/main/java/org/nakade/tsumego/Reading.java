@@ -1,6 +1,7 @@
 package org.nakade.tsumego;
 
 import org.jspecify.annotations.Nullable;
+import org.nakade.go.Board;
 import org.nakade.go.Point;
 import org.nakade.search.Game;
 import org.nakade.tsumego.region.Group;
@@ -27,6 +28,11 @@ record Reading(
 
   Reading disputed() {
     return new Reading(group, study, defenderMoves, finding, ifPass, true);
+  }
+
+  /** Whether the defender has safe stones to link up with. */
+  boolean hasFriends() {
+    return study.frame().grid().anchored(Board.BLACK) != 0;
   }
 
   /** The finding's move, proved or guessed. */

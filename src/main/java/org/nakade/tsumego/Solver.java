@@ -47,14 +47,16 @@ public final class Solver {
     GroupFinder finder = new GroupFinder(task.start());
     List<Group> groups = task.groups(finder);
     if (groups.isEmpty()) {
-      return refusal(problem, task, "No life-and-death problem found: no group is surrounded.");
+      return refusal(
+          problem, task, "No life-and-death problem found: no group is surrounded.", budget);
     }
     if (!task.isPointedOut(groups.get(0)) && finder.isOneOfMany(groups.get(0))) {
       return refusal(
           problem,
           task,
           "No single life-and-death problem found: this looks like a whole board."
-              + " Name a group with --target.");
+              + " Name a group with --target.",
+          budget);
     }
     search.clear();
     Reading reading = readLikeliest(task, groups, finder, budget);
@@ -64,7 +66,19 @@ public final class Solver {
           task,
           "Too open for a life-and-death proof: the group and its room take more than "
               + Grid.MAX_POINTS
-              + " points.");
+              + " points.",
+          budget);
+    }
+    if (reading.hasFriends()
+        && reading.gainsNothing()
+        && !reading.defenderMoves()
+        && !task.hasMoves()
+        && !task.isPointedOut(reading.group())) {
+      return refusal(
+          problem,
+          task,
+          "The group links up with its outside stones, if those are safe; the problem seems to be about them. Name the stones at stake with --target.",
+          budget);
     }
     Outcome outcome = reading.finding().outcome();
     Verdict verdict =
@@ -130,13 +144,13 @@ public final class Solver {
         task.userPoints(grid.points(grid.all())).stream().sorted().toList());
   }
 
-  private static Solution refusal(Problem problem, Task task, String reason) {
+  private static Solution refusal(Problem problem, Task task, String reason, Budget budget) {
     return new Solution(
         task.userPosition(),
         task.toPlay(),
         null,
         new Unknown(reason, null),
         problem.assumptions(),
-        0);
+        budget.nodes());
   }
 }

@@ -149,6 +149,21 @@ class SolverTest {
   }
 
   @Test
+  void groupThatLinksUpAnywayIsNoLifeAndDeathProblem() throws Exception {
+    Position position =
+        Diagram.corner(
+            """
+            . . . O X O O . .
+            O O O O . O . . .
+            X X X X . O . . .
+            . . . X X O . . .""");
+
+    Solution solution = solve(position, BLACK, Request.PLAIN);
+
+    assertThat(((Unknown) solution.verdict()).message()).contains("links up");
+  }
+
+  @Test
   void openingIsNoProblem() throws Exception {
     Position opening = Diagram.corner(".");
     Colour mover = BLACK;

@@ -21,6 +21,8 @@ public final class Evaluator {
   /** A share of the summary is kept this much coarser, so that 63 of them fit in a lane. */
   private static final int SHARE_STEP = 4;
 
+  private static final int SHARE_SHIFT =
+      Integer.numberOfTrailingZeros(Shape.POOL_DIVISOR * SHARE_STEP);
   private static final int SHARE_LIMIT = 511;
   private static final int UNIT_LIMIT = 16_383;
 
@@ -88,9 +90,9 @@ public final class Evaluator {
     cache[at] = signature;
     weights.channels(input, channels);
     weights.multiply(channels, Shape.SUMMARY_LAYER, products);
-    pack(products, Shape.POOL_DIVISOR * SHARE_STEP, SHARE_LIMIT, cache, at + 1);
+    pack(products, SHARE_SHIFT, SHARE_LIMIT, cache, at + 1);
     weights.multiply(channels, Shape.UNIT_LAYER, products);
-    pack(products, 1, UNIT_LIMIT, cache, at + 1 + WORDS);
+    pack(products, 0, UNIT_LIMIT, cache, at + 1 + WORDS);
     recall(signature);
   }
 
@@ -104,7 +106,7 @@ public final class Evaluator {
       summary[i] = Math.max(0, shared * SHARE_STEP + plain[first + i] + plain[second + i]);
     }
     weights.multiply(summary, Shape.CONTEXT_LAYER, products);
-    pack(products, 1, UNIT_LIMIT, packedContext, 0);
+    pack(products, 0, UNIT_LIMIT, packedContext, 0);
     long[] scoring = weights.scoring;
     for (int move = 0; move < moves; move++) {
       long score = 0;
@@ -124,11 +126,11 @@ public final class Evaluator {
     return ((int) (signature >>> 40) & entries - 1) * ENTRY_WORDS;
   }
 
-  private static void pack(int[] values, int divisor, int limit, long[] to, int at) {
+  private static void pack(int[] values, int shift, int limit, long[] to, int at) {
     for (int word = 0; word < WORDS; word++) {
       long lanes = 0;
       for (int lane = 0; lane < 4; lane++) {
-        int value = values[word * 4 + lane] / divisor;
+        int value = values[word * 4 + lane] + (1 << shift >> 1) >> shift;
         lanes += (long) Math.max(-limit, Math.min(limit, value)) << lane * Short.SIZE;
       }
       to[at + word] = lanes;

@@ -109,7 +109,7 @@ public final class GroupFinder {
     return Points.parts(shutIn, stone -> linked(colour, stone));
   }
 
-  /** The points that a stone reaches in a few steps without crossing the other side's outside. */
+  /** What a stone reaches through its room, or in a few steps that cross no outside stone. */
   private List<Point> linked(Colour colour, Point stone) {
     Set<Point> reached = new HashSet<>(List.of(stone));
     for (int step = 1; step <= LINK_STEPS; step++) {
@@ -120,6 +120,7 @@ public final class GroupFinder {
       }
     }
     reached.addAll(size.diagonals(stone));
+    reached.addAll(Points.around(size, spheres.roomOf(colour, Set.of(stone))));
     return new ArrayList<>(reached);
   }
 

@@ -20,6 +20,7 @@ final class Spheres {
   /** No group that a search could finish has this much room to itself. */
   private static final int OPEN_ROOM = 28;
 
+  private static final int CLEAR_LEAD = 3;
   private static final int UNREACHED = 1000;
 
   private final Position position;
@@ -52,11 +53,12 @@ final class Spheres {
     }
   }
 
-  /** Whether this colour's safe stones stand on a point, or reach it before the other's do. */
+  /** Whether this colour's safe stones stand on a point, or plainly command it. */
   boolean isOutsideOf(Colour colour, Point point) {
     int index = size.index(point);
-    return distancesFromSafety[side(colour)][index]
-        < distancesFromSafety[side(colour.opponent())][index];
+    int own = distancesFromSafety[side(colour)][index];
+    int lead = distancesFromSafety[side(colour.opponent())][index] - own;
+    return lead >= (own <= 1 ? 1 : CLEAR_LEAD);
   }
 
   /** How many steps sooner this colour reaches a point than the other does. */

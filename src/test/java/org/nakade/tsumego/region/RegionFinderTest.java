@@ -28,6 +28,19 @@ class RegionFinderTest {
   }
 
   @Test
+  void stonesThatShareTheirRoomAreOneGroup() {
+    Position position =
+        Diagram.corner(
+            """
+            . X O . . . . O X
+            . X O . . . . O X
+            . X O . . . . O X
+            . X X X X X X X X""");
+
+    assertThat(new GroupFinder(position).shutIn(WHITE).get(0).target()).hasSize(6);
+  }
+
+  @Test
   void onlyTheTightFrameLetsTheAttackerCrawlToSafety() {
     Grid tight = grid(OPEN_SIDE, Margin.TIGHT);
     Grid normal = grid(OPEN_SIDE, Margin.NORMAL);
