@@ -12,12 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread's depth-first proof-number search of one question: is the value at least a target? */
 final class DfpnWorker {
-  /** A move is searched until it looks this much worse than the next: the 1+ε trick. */
-  private static final float SLACK = 1.25f;
-
-  /** A move may always get this much harder to refute, so that each visit makes headway. */
-  private static final float HEADWAY = 1.8f;
-
   /** The pass is refuted first while that looks cheaper than this share of a win. */
   private static final float PASS_SHARE = 0.005f;
 
@@ -41,6 +35,8 @@ final class DfpnWorker {
   private final Budget budget;
   private final int lastPly;
   private final boolean limitedDepth;
+  private final float slack;
+  private final float headway;
   private final BranchStack stack;
   private final Repetitions repetitions;
   private final Team team;
@@ -70,6 +66,8 @@ final class DfpnWorker {
     this.budget = budget;
     this.lastPly = Math.min(depth, game.maxPlies());
     this.limitedDepth = depth < game.maxPlies();
+    this.slack = game.slack();
+    this.headway = game.headway();
     this.stack = new BranchStack(game, lastPly + 1);
     this.repetitions = new Repetitions(lastPly + 1);
     this.team = team;
@@ -224,31 +222,31 @@ final class DfpnWorker {
 
   /** On cycles the numbers can chase each other for ever; then limits are ignored until news. */
   private boolean isGoingRound() {
-    return budget.nodes() - nodesAtLastNews > NODES_WITHOUT_NEWS;
+    return game.canRepeat() && budget.nodes() - nodesAtLastNews > NODES_WITHOUT_NEWS;
   }
 
   /** Picks a move and searches it for a while. Returns whether it wins. */
   private boolean tryMove(int ply, int target, float proofLimit, float spare, boolean shared) {
     Branches branches = stack.at(ply);
     int chosen = branches.best;
-    float proveLimit = Math.min(proofLimit, branches.runnerUp * SLACK);
+    float proveLimit = Math.min(proofLimit, branches.runnerUp * slack);
     float refuteLimit = Float.POSITIVE_INFINITY;
     int pass = zoned == null ? -1 : branches.indexOf(ZonedGame.PASS);
     if (pass >= 0 && branches.toRefute[pass] < Math.min(proof * PASS_SHARE, OUT_OF_REACH)) {
       // Its refutation shows which moves matter at all.
       chosen = pass;
       proveLimit = Float.POSITIVE_INFINITY;
-      refuteLimit = proof * PASS_SHARE * SLACK;
+      refuteLimit = proof * PASS_SHARE * slack;
     }
     if (shared && disproof < proof * SPLIT_SHARE && isBusy(ply, chosen)) {
       int free = bestFreeMove(ply);
       if (free >= 0) {
         chosen = free;
         proveLimit = Float.POSITIVE_INFINITY;
-        refuteLimit = Math.max(branches.toRefute[free], disproof) * SLACK;
+        refuteLimit = Math.max(branches.toRefute[free], disproof) * slack;
       }
     }
-    refuteLimit = Math.min(refuteLimit, branches.toRefute[chosen] * HEADWAY + spare);
+    refuteLimit = Math.min(refuteLimit, branches.toRefute[chosen] * headway + spare);
     int move = branches.moves[chosen];
     game.play(move);
     branches.keys[chosen] = game.key() ^ salt(ply + 1, 1 - target);

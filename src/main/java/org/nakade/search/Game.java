@@ -85,6 +85,16 @@ public interface Game {
     return true;
   }
 
+  /** Df-pn stays with a move until it looks this many times worse than the next: the 1+ε trick. */
+  default float slack() {
+    return 1.5f;
+  }
+
+  /** In df-pn, a move may get this many times harder to refute in one visit; more than 1. */
+  default float headway() {
+    return 1.001f;
+  }
+
   /**
    * Guesses, for each of the {@code count} moves just listed, the positive cost of proving that it
    * succeeds and of proving that it fails.

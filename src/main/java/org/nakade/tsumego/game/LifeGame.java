@@ -119,6 +119,16 @@ public final class LifeGame implements ZonedGame, SharedGame {
   }
 
   @Override
+  public float slack() {
+    return 1.25f;
+  }
+
+  @Override
+  public float headway() {
+    return 1.8f;
+  }
+
+  @Override
   public void play(int move) {
     fight.play(move);
     winner = UNEXAMINED;
