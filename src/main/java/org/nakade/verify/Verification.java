@@ -1,0 +1,46 @@
+package org.nakade.verify;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.Colour;
+import org.nakade.go.Play;
+import org.nakade.go.Position;
+import org.nakade.tsumego.Outcome;
+import org.nakade.tsumego.Solution.Stake;
+
+/**
+ * The result of checking one problem's recorded answers.
+ *
+ * @param stake what was at stake, or null where no life-and-death problem was found
+ * @param outcome the defender's fate with best play, if that was proved
+ * @param marks the name of the convention by which the answers were read
+ * @param answer the first line that is recorded as correct; empty if there is none
+ * @param findings errors first
+ * @param message why the verdict is unknown, or else what was left unchecked, if anything was
+ * @param assumptions sentences on what was assumed
+ * @param nodes positions entered, over every search
+ */
+public record Verification(
+    Position position,
+    Colour toPlay,
+    @Nullable Stake stake,
+    @Nullable Outcome outcome,
+    Verdict verdict,
+    String marks,
+    List<Play> answer,
+    List<Finding> findings,
+    @Nullable String message,
+    List<String> assumptions,
+    long nodes) {
+
+  /** What the recorded answers are worth. */
+  public enum Verdict {
+    /** Every line marked correct was proved. */
+    CONFIRMED,
+    /** There is an error among the findings. */
+    FAULTY,
+    UNKNOWN,
+    /** No line is recorded as correct. */
+    UNMARKED
+  }
+}
