@@ -25,6 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     abbreviateSynopsis = true,
     subcommands = {
       SolveCommand.class,
+      GtpCommand.class,
       Connect4Command.class,
       GomokuCommand.class,
       TrainCommand.class,

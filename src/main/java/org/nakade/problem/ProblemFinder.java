@@ -147,7 +147,7 @@ final class ProblemFinder {
     return moves;
   }
 
-  private static boolean startsAnother(SgfNode node, Stones stones) {
+  static boolean startsAnother(SgfNode node, Stones stones) {
     return isRoot(node) || stones.areClearedBy(node);
   }
 

@@ -1,0 +1,107 @@
+package org.nakade.gtp;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Colour;
+import org.nakade.go.Legality;
+import org.nakade.go.Play;
+import org.nakade.go.Position;
+import org.nakade.problem.Problem;
+
+/** Set-up stones and the moves played since. Immutable, so a failed command changes nothing. */
+final class Game {
+  private final Problem setUp;
+  private final int handicap;
+  private final @Nullable Game previous;
+  private final @Nullable Play last;
+  private final Position position;
+
+  private Game(
+      Problem setUp, int handicap, @Nullable Game previous, @Nullable Play last, Position now) {
+    this.setUp = setUp;
+    this.handicap = handicap;
+    this.previous = previous;
+    this.last = last;
+    this.position = now;
+  }
+
+  static Game on(BoardSize size) {
+    return from(Problem.of(Position.of(size, Map.of()), Colour.BLACK), 0);
+  }
+
+  static Game from(Problem setUp, int handicap) {
+    return new Game(setUp, handicap, null, null, setUp.position());
+  }
+
+  /** What {@code undo} cannot take back, with a file's hints if it came from one. */
+  Problem setUp() {
+    return setUp;
+  }
+
+  int handicap() {
+    return handicap;
+  }
+
+  Position position() {
+    return position;
+  }
+
+  @Nullable Play last() {
+    return last;
+  }
+
+  Colour toPlay() {
+    return last == null ? setUp.toPlay() : last.colour().opponent();
+  }
+
+  Game play(Play play) throws Refusal {
+    if (position.legality(play.colour(), play.point()) != Legality.LEGAL) {
+      throw new Refusal("illegal move");
+    }
+    return replay(play);
+  }
+
+  /** Plays a move of a record, which may be a suicide or retake a ko. */
+  Game replay(Play play) {
+    return new Game(setUp, handicap, this, play, position.play(play.colour(), play.point()));
+  }
+
+  Game undo() throws Refusal {
+    if (previous == null) {
+      throw new Refusal("cannot undo");
+    }
+    return previous;
+  }
+
+  /** The game before any move, and after each. */
+  List<Game> stages() {
+    List<Game> stages = new ArrayList<>();
+    for (Game stage = this; stage != null; stage = stage.previous) {
+      stages.add(stage);
+    }
+    Collections.reverse(stages);
+    return stages;
+  }
+
+  List<Play> moves() {
+    List<Play> moves = new ArrayList<>();
+    for (Game stage : stages()) {
+      if (stage.last != null) {
+        moves.add(stage.last);
+      }
+    }
+    return moves;
+  }
+
+  /** How many stones this side has taken. */
+  int captures(Colour taker) {
+    Colour loser = taker.opponent();
+    long played =
+        moves().stream().filter(play -> play.colour() == loser && !play.point().isPass()).count();
+    return setUp.position().stones(loser).size() + (int) played - position.stones(loser).size();
+  }
+}
