@@ -4,6 +4,9 @@ package org.nakade.cli;
 final class ExitStatus {
   static final int DONE = 0;
 
+  /** A recorded answer is faulty. */
+  static final int FAULTY = 1;
+
   /** A wrong call, an input that cannot be read, or an output that cannot be written. */
   static final int FAILED = 2;
 

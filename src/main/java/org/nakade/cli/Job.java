@@ -18,7 +18,11 @@ sealed interface Job {
   Source source();
 
   /** A problem to work on. */
-  record Ready(Source source, Problem problem) implements Job {}
+  record Ready(Source source, Reading.Posed posed) implements Job {
+    Problem problem() {
+      return posed.problem();
+    }
+  }
 
   /** An input or a problem that could not be read. */
   record Refused(Source source, String message) implements Job {}
@@ -45,7 +49,7 @@ sealed interface Job {
 
   private static Job of(Source source, Reading reading) {
     return reading instanceof Reading.Posed posed
-        ? new Ready(source, posed.problem())
+        ? new Ready(source, posed)
         : new Refused(source, ((Reading.Broken) reading).fault().toString());
   }
 }

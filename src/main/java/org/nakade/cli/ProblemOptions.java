@@ -1,6 +1,7 @@
 package org.nakade.cli;
 
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.BoardSize;
@@ -11,7 +12,7 @@ import org.nakade.tsumego.Request;
 import picocli.CommandLine.Option;
 
 /** The flags that override what a file says or leave less to be worked out. */
-final class ProblemOptions {
+class ProblemOptions {
   @Option(
       names = "--to-play",
       paramLabel = "COLOUR",
@@ -40,16 +41,6 @@ final class ProblemOptions {
   private Vertices region = Vertices.NONE;
 
   @Option(
-      names = "--after",
-      paramLabel = "MOVES",
-      converter = Vertices.Moves.class,
-      description = "Solve the position after these moves, such as C19,B19.")
-  private Vertices after = Vertices.NONE;
-
-  @Option(names = "--all-moves", description = "Prove every move that works, not just one.")
-  private boolean allMoves;
-
-  @Option(
       names = "--charset",
       paramLabel = "NAME",
       converter = Converters.CharsetName.class,
@@ -69,7 +60,7 @@ final class ProblemOptions {
         goal,
         new TreeSet<>(target.on(size, "--target")),
         new TreeSet<>(region.on(size, "--region")),
-        after.on(size, "--after"),
-        allMoves);
+        List.of(),
+        false);
   }
 }

@@ -1,28 +1,9 @@
 package org.nakade.cli;
 
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import org.nakade.batch.InputFinder;
-import org.nakade.batch.OrderedPool;
-import org.nakade.report.Answer;
-import org.nakade.report.DetailedReport;
-import org.nakade.report.JsonReport;
-import org.nakade.report.ListReport;
-import org.nakade.report.Progress;
-import org.nakade.report.Report;
-import org.nakade.search.Algorithm;
+import org.nakade.report.Mode;
 import org.nakade.search.SearchSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code nakade solve}. */
 @Command(
@@ -34,102 +15,21 @@ import picocli.CommandLine.Spec;
       "  nakade solve book.zip --time 60 --json > results.jsonl",
       "  nakade solve corner.sgf --after C19"
     })
-final class SolveCommand implements Callable<Integer> {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  private CommandSpec command;
-
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "PATH",
-      description = "An SGF file, a folder, a zip archive, or - for standard input.")
-  private List<String> paths = new ArrayList<>();
-
-  @Mixin private final SearchOptions search = new SearchOptions();
-  @Mixin private final ProblemOptions options = new ProblemOptions();
-
-  /** Held back until it is known whether another follows: a lone problem is treated differently. */
-  private @Nullable Job first;
-
-  private @Nullable Run run;
+final class SolveCommand extends BatchCommand {
+  @Mixin private final SolveOptions options = new SolveOptions();
 
   @Override
-  public Integer call() {
-    InputFinder finder =
-        new InputFinder(Job.SGF, input -> Job.forEachIn(input, options.charset(), this::accept));
-    try {
-      paths.forEach(path -> finder.find(path, System.in));
-      return started(true).finish();
-    } finally {
-      if (run != null) {
-        run.pool.close();
-      }
-    }
+  Mode mode() {
+    return Mode.SOLVE;
   }
 
-  private void accept(Job job) {
-    if (first == null) {
-      first = job;
-    } else {
-      started(false).submit(job);
-    }
+  @Override
+  ProblemOptions options() {
+    return options;
   }
 
-  private Run started(boolean alone) {
-    if (run == null) {
-      run = new Run(alone);
-      run.submit(Objects.requireNonNull(first, "every path gives a job"));
-    }
-    return run;
-  }
-
-  /** The threads that solve, and the report that they feed. */
-  private final class Run {
-    private final PrintWriter out = command.commandLine().getOut();
-    private final Report report;
-    private final OrderedPool<Job, Answer> pool;
-    private long jobs;
-    private boolean anyFailed;
-
-    Run(boolean alone) {
-      SearchSettings settings =
-          alone ? search.settingsAlone(Algorithm.DFPN) : search.settingsInBatch(Algorithm.DFPN);
-      report = newReport(alone);
-      pool =
-          new OrderedPool<>(
-              alone ? 1 : search.threads(),
-              () -> new SolveWorker(settings, search, options),
-              (job, failure) -> new Answer.Failed(job.source(), Main.describe(failure)),
-              this::deliver);
-    }
-
-    void submit(Job job) {
-      report.expect(++jobs);
-      pool.submit(job);
-    }
-
-    int finish() {
-      pool.finish();
-      report.finish();
-      return anyFailed ? ExitStatus.FAILED : ExitStatus.DONE;
-    }
-
-    private void deliver(Answer answer) {
-      anyFailed |= answer instanceof Answer.Failed;
-      report.add(answer);
-      if (out.checkError()) {
-        throw new UncheckedIOException(new IOException("standard output is closed or full"));
-      }
-    }
-
-    private Report newReport(boolean alone) {
-      PrintWriter err = command.commandLine().getErr();
-      if (alone) {
-        return search.json() ? new JsonReport(out) : new DetailedReport(out, err);
-      }
-      Report lines = search.json() ? new JsonReport(out) : new ListReport(out, err);
-      // The launcher sets the property; Java can only tell that input and output are a terminal.
-      return Boolean.getBoolean("nakade.stderr.terminal") ? new Progress(lines, err) : lines;
-    }
+  @Override
+  SolveWorker newWorker(SearchSettings settings) {
+    return new SolveWorker(settings, search, options);
   }
 }

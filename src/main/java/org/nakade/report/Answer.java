@@ -5,6 +5,7 @@ import java.util.StringJoiner;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
 import org.nakade.tsumego.Solution;
+import org.nakade.verify.Verification;
 
 /** What there is to say about one problem of one file. */
 public sealed interface Answer {
@@ -41,6 +42,9 @@ public sealed interface Answer {
       return source.label() + moves;
     }
   }
+
+  /** The result of checking recorded answers. */
+  record Checked(Source source, Verification verification, double millis) implements Answer {}
 
   /** A problem that could not be read or put to the solver. */
   record Failed(Source source, String message) implements Answer {

@@ -6,16 +6,21 @@ import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.BoardSize;
+import org.nakade.go.Play;
 import org.nakade.go.Point;
 import org.nakade.tsumego.Ko;
 import org.nakade.tsumego.Outcome;
 import org.nakade.tsumego.Solution;
+import org.nakade.verify.Finding;
+import org.nakade.verify.Verification;
 
 /** A line of JSON for each problem. Programs rely on the fields; see docs/commands.md. */
 public final class JsonReport implements Report {
   private final JsonLines lines;
+  private final Mode mode;
 
-  public JsonReport(PrintWriter out) {
+  public JsonReport(PrintWriter out, Mode mode) {
+    this.mode = mode;
     lines = new JsonLines(out);
   }
 
@@ -28,11 +33,46 @@ public final class JsonReport implements Report {
           if (answer instanceof Answer.Searched searched) {
             writeSolution(json, searched.solution());
             JsonLines.writeMillis(json, searched.millis());
+          } else if (answer instanceof Answer.Checked checked) {
+            writeVerification(json, checked.verification());
+            JsonLines.writeMillis(json, checked.millis());
           } else if (answer instanceof Answer.Failed failed) {
-            json.writeStringField("status", "error");
+            json.writeStringField(mode == Mode.SOLVE ? "status" : "verdict", "error");
+            if (mode == Mode.VERIFY) {
+              JsonLines.writeStrings(json, "findings", List.of());
+            }
             json.writeStringField("message", failed.message());
           }
         });
+  }
+
+  private static void writeVerification(JsonGenerator json, Verification verification)
+      throws IOException {
+    BoardSize size = verification.position().size();
+    Solution.Stake stake = verification.stake();
+    Outcome outcome = verification.outcome();
+    json.writeStringField("verdict", PlainText.word(verification.verdict()));
+    json.writeArrayFieldStart("findings");
+    for (Finding finding : verification.findings()) {
+      json.writeStartObject();
+      json.writeStringField("severity", PlainText.word(finding.severity()));
+      json.writeStringField("kind", finding.kind().label());
+      writePoints(json, "line", finding.line().stream().map(Play::point).toList(), size);
+      writePoints(
+          json, "refutation", finding.refutation().stream().map(Play::point).toList(), size);
+      json.writeStringField("message", finding.message());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeStringField("message", verification.message());
+    json.writeStringField("marks", verification.marks());
+    json.writeStringField("toPlay", verification.toPlay().letter());
+    json.writeStringField("defender", stake == null ? null : stake.defender().letter());
+    json.writeStringField("outcome", outcome == null ? null : PlainText.word(outcome));
+    writePoints(json, "target", stake == null ? List.of() : stake.target(), size);
+    writePoints(json, "region", stake == null ? List.of() : stake.region(), size);
+    JsonLines.writeStrings(json, "assumptions", verification.assumptions());
+    json.writeNumberField("nodes", verification.nodes());
   }
 
   private static void writeSolution(JsonGenerator json, Solution solution) throws IOException {

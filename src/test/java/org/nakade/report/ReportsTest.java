@@ -81,7 +81,7 @@ class ReportsTest {
 
   @Test
   void jsonHasTheAgreedFields() {
-    new JsonReport(out).add(new Answer.Searched(SOURCE, List.of(), KO, 0.4));
+    new JsonReport(out, Mode.SOLVE).add(new Answer.Searched(SOURCE, List.of(), KO, 0.4));
     assertThat(text)
         .hasToString(
             """
@@ -96,7 +96,7 @@ class ReportsTest {
   @Test
   void aGuessIsNeverAMove() {
     Solution unknown = solution(Colour.BLACK, new Solution.Unknown("Time ran out.", B9));
-    new JsonReport(out).add(new Answer.Searched(SOURCE, List.of(), unknown, 1));
+    new JsonReport(out, Mode.SOLVE).add(new Answer.Searched(SOURCE, List.of(), unknown, 1));
     assertThat(text.toString())
         .contains("\"status\":\"unknown\"", "\"guess\":\"B9\"", "\"moves\":[]");
   }
@@ -105,7 +105,7 @@ class ReportsTest {
   void controlCharactersNeverReachTheTerminal() {
     Answer failed = new Answer.Failed(new Answer.Source("a\033[2J", 2, true), "b\233\7");
     new ListReport(out, out).add(failed);
-    new JsonReport(out).add(failed);
+    new JsonReport(out, Mode.SOLVE).add(failed);
     assertThat(text.toString()).doesNotContain("\033", "\233", "\7").contains("u001b[2J #2: b");
   }
 

@@ -1,0 +1,25 @@
+package org.nakade.cli;
+
+import org.nakade.go.BoardSize;
+import org.nakade.tsumego.Request;
+import picocli.CommandLine.Option;
+
+/** The flags about the problem, with those that only {@code solve} takes. */
+final class SolveOptions extends ProblemOptions {
+  @Option(
+      names = "--after",
+      paramLabel = "MOVES",
+      converter = Vertices.Moves.class,
+      description = "Solve the position after these moves, such as C19,B19.")
+  private Vertices after = Vertices.NONE;
+
+  @Option(names = "--all-moves", description = "Prove every move that works, not just one.")
+  private boolean allMoves;
+
+  @Override
+  Request requestOn(BoardSize size) throws Vertices.OffBoardException {
+    Request common = super.requestOn(size);
+    return new Request(
+        common.goal(), common.target(), common.region(), after.on(size, "--after"), allMoves);
+  }
+}
