@@ -2,6 +2,7 @@ package org.nakade.tsumego;
 
 import static org.nakade.search.Game.NO_MOVE;
 import static org.nakade.search.ZonedGame.PASS;
+import static org.nakade.tsumego.Budgets.STEP_SHARE;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,25 +15,29 @@ import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.MoveChooser.Choice;
 import org.nakade.tsumego.Solution.Proved;
-import org.nakade.tsumego.game.Frame;
+import org.nakade.tsumego.Solution.Unknown;
+import org.nakade.tsumego.Solution.Verdict;
 import org.nakade.tsumego.game.Question;
 
-/** Adds to a proved outcome its moves, its main line and the grade of its ko. */
+/**
+ * Puts a reading into an answer: adds to a proved outcome its moves, its main line and the grade of
+ * its ko.
+ */
 final class Explainer {
   /** The main line may take this many nodes, and as many again as were spent before it. */
   private static final int LINE_NODES = 20_000;
 
-  private static final double STEP_SHARE = 0.7;
-
   private final Task task;
+  private final Studies studies;
   private final Reading reading;
   private final Study study;
   private final boolean defenderMoves;
   private final MoveChooser chooser;
   private final Budget budget;
 
-  Explainer(Task task, Reading reading, Function<Frame, Study> studies, Budget budget) {
-    this.task = task;
+  Explainer(Reading reading, Studies studies, Budget budget) {
+    this.task = reading.framer().task();
+    this.studies = studies;
     this.reading = reading;
     this.study = reading.study();
     this.defenderMoves = reading.defenderMoves();
@@ -40,7 +45,18 @@ final class Explainer {
     this.budget = budget;
   }
 
-  Proved explain(Outcome outcome, boolean allMoves) {
+  Verdict verdict(boolean allMoves) {
+    Outcome outcome = reading.finding().outcome();
+    if (outcome != null) {
+      return explain(outcome, allMoves);
+    }
+    Point guess = reading.move();
+    return new Unknown(
+        Wording.unproved(reading, !studies.limitsDepth() || budget.isSpent()),
+        guess == null ? null : task.userPoint(guess));
+  }
+
+  private Proved explain(Outcome outcome, boolean allMoves) {
     OptionalInt threshold =
         outcome == Outcome.KO ? grading(KoGrader::threshold) : OptionalInt.empty();
     Holds holds = threshold.isPresent() ? Holds.ofKo(threshold.getAsInt()) : Holds.of(outcome);

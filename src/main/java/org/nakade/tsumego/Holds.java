@@ -1,6 +1,8 @@
 package org.nakade.tsumego;
 
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.nakade.search.Budget;
 import org.nakade.tsumego.game.Question;
 
 /**
@@ -11,6 +13,15 @@ record Holds(@Nullable Question defender, @Nullable Question attacker) {
 
   static Holds of(Outcome outcome) {
     return new Holds(hardest(outcome, true), hardest(outcome, false));
+  }
+
+  /** For the study's position; for a ko, by its grade if the budget suffices to find that. */
+  static Holds of(Outcome outcome, Study study, boolean defenderMoves, Budget budget) {
+    OptionalInt threshold =
+        outcome == Outcome.KO
+            ? new KoGrader(study, defenderMoves, budget).threshold()
+            : OptionalInt.empty();
+    return threshold.isPresent() ? ofKo(threshold.getAsInt()) : of(outcome);
   }
 
   /** For a ko that the defender wins with this many threats, and with no fewer. */

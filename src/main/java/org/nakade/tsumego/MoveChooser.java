@@ -5,7 +5,6 @@ import static org.nakade.search.ZonedGame.PASS;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.nakade.go.Board;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.Study.Answer;
@@ -23,13 +22,13 @@ final class MoveChooser {
   private final Reading reading;
   private final Study study;
   private final boolean defenderMoves;
-  private final Function<Frame, Study> studies;
+  private final Studies studies;
   private final Budget budget;
 
   /** Winning moves, best first, and whether every other move was refuted. */
   record Choice(List<Integer> moves, boolean complete) {}
 
-  MoveChooser(Reading reading, Function<Frame, Study> studies, Budget budget) {
+  MoveChooser(Reading reading, Studies studies, Budget budget) {
     this.reading = reading;
     this.study = reading.study();
     this.defenderMoves = reading.defenderMoves();
@@ -40,7 +39,10 @@ final class MoveChooser {
   Choice choose(Outcome outcome, Question question, boolean allMoves) {
     int first =
         Budgets.spend(
-            budget, 0.7, CHOICE_NODES + budget.nodes(), part -> first(outcome, question, part));
+            budget,
+            Budgets.STEP_SHARE,
+            CHOICE_NODES + budget.nodes(),
+            part -> first(outcome, question, part));
     List<Integer> moves = new ArrayList<>();
     if (first != NO_MOVE && first != PASS) {
       moves.add(first);
@@ -57,7 +59,9 @@ final class MoveChooser {
     if (outcome == Outcome.KO) {
       return mostNatural(question, found, part);
     }
-    return defenderMoves && found != NO_MOVE ? keepingTheCore(question, found, part) : found;
+    return defenderMoves && found != NO_MOVE && study.isAtStart()
+        ? keepingTheCore(question, found, part)
+        : found;
   }
 
   /** Many moves put off a ko without spoiling it; the move order knows which one starts it. */
@@ -84,7 +88,7 @@ final class MoveChooser {
     if (core == 0 || core == study.game().target()) {
       return found;
     }
-    Study narrow = studies.apply(frame.withTarget(core));
+    Study narrow = studies.atStart(frame.withTarget(core));
     Answer answer = narrow.ask(question, true, found, part);
     return answer.isWin() && answer.move() != NO_MOVE ? answer.move() : found;
   }

@@ -1,9 +1,10 @@
 package org.nakade.tsumego;
 
 import static org.nakade.search.Game.NO_MOVE;
+import static org.nakade.tsumego.Budgets.STEP_SHARE;
 
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.game.Frame;
@@ -23,13 +24,12 @@ final class Reader {
   private static final int CHECK_NODES = 30_000;
 
   private static final int CHECK_FACTOR = 5;
-  private static final double STEP_SHARE = 0.7;
 
   private final Framer framer;
-  private final Function<Frame, Study> studies;
+  private final Studies studies;
   private final boolean defenderMoves;
 
-  Reader(Framer framer, Function<Frame, Study> studies) {
+  Reader(Framer framer, Studies studies) {
     this.framer = framer;
     this.studies = studies;
     this.defenderMoves = framer.defenderMoves();
@@ -39,17 +39,20 @@ final class Reader {
   @Nullable Reading read(Budget budget) {
     Margin harsh = defenderMoves ? Margin.TIGHT : Margin.NORMAL;
     Margin kind = defenderMoves ? Margin.NORMAL : Margin.TIGHT;
-    Frame first = framer.frame(harsh).or(() -> framer.frame(kind)).orElse(null);
-    if (first == null) {
+    Reading reading = readFirst(harsh, budget).or(() -> readFirst(kind, budget)).orElse(null);
+    if (reading == null) {
       return null;
     }
-    Reading reading = read(first, null, budget);
     Outcome outcome = reading.finding().outcome();
     if (outcome != null && (outcome != Outcome.ALIVE || !defenderMoves || reading.hasFriends())) {
       boolean succeeds = Finding.isWorst(outcome, !defenderMoves) && !defenderMoves;
       reading = widen(succeeds ? reading : compare(reading, kind, budget), budget);
     }
-    return withIfPass(reading, budget);
+    return reading.withIfPass(budget);
+  }
+
+  private Optional<Reading> readFirst(Margin margin, Budget budget) {
+    return framer.frame(margin).map(frame -> read(frame, margin, null, budget));
   }
 
   private Reading compare(Reading harsh, Margin margin, Budget budget) {
@@ -97,26 +100,14 @@ final class Reader {
     return framer
         .frame(margin)
         .filter(frame -> frame.key() != known.study().frame().key())
-        .map(frame -> read(frame, known, budget))
+        .map(frame -> read(frame, margin, known, budget))
         .orElse(known);
   }
 
-  private Reading read(Frame frame, @Nullable Reading known, Budget budget) {
-    Study study = studies.apply(frame);
+  private Reading read(Frame frame, Margin margin, @Nullable Reading known, Budget budget) {
+    Study study = studies.atStart(frame);
     int hint = known == null ? NO_MOVE : study.move(known.move());
     Finding finding = Finding.of(study, defenderMoves, hint, budget);
-    return new Reading(framer.group(), study, defenderMoves, finding, null, false);
-  }
-
-  private Reading withIfPass(Reading reading, Budget budget) {
-    if (reading.finding().outcome() == null) {
-      return reading;
-    }
-    return reading.withIfPass(
-        Budgets.spend(
-            budget,
-            STEP_SHARE,
-            Budget.ANY_NODES,
-            part -> Finding.ifPass(reading.study(), defenderMoves, part)));
+    return new Reading(framer, margin, study, finding, null, false);
   }
 }

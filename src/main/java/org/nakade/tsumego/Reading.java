@@ -1,38 +1,55 @@
 package org.nakade.tsumego;
 
 import org.jspecify.annotations.Nullable;
-import org.nakade.go.Board;
 import org.nakade.go.Point;
+import org.nakade.search.Budget;
 import org.nakade.search.Game;
 import org.nakade.tsumego.region.Group;
+import org.nakade.tsumego.region.Margin;
 
 /**
  * One way to read a position: a group in a frame, and what was proved there.
  *
- * @param defenderMoves whether the side to move defends
  * @param finding what happens when the side to move starts
  * @param ifPass the outcome when the other side starts, if that was proved
  * @param isDisputed whether another frame gave another outcome
  */
 record Reading(
-    Group group,
+    Framer framer,
+    Margin margin,
     Study study,
-    boolean defenderMoves,
     Finding finding,
     @Nullable Outcome ifPass,
     boolean isDisputed) {
 
-  Reading withIfPass(@Nullable Outcome outcome) {
-    return new Reading(group, study, defenderMoves, finding, outcome, isDisputed);
+  Group group() {
+    return framer.group();
+  }
+
+  boolean defenderMoves() {
+    return framer.defenderMoves();
+  }
+
+  /** With the outcome after a pass too, if the finding is exact and the budget suffices. */
+  Reading withIfPass(Budget budget) {
+    if (finding.outcome() == null) {
+      return this;
+    }
+    Outcome outcome =
+        Budgets.<@Nullable Outcome>spend(
+            budget,
+            Budgets.STEP_SHARE,
+            Budget.ANY_NODES,
+            part -> Finding.ifPass(study, defenderMoves(), part));
+    return new Reading(framer, margin, study, finding, outcome, isDisputed);
   }
 
   Reading disputed() {
-    return new Reading(group, study, defenderMoves, finding, ifPass, true);
+    return new Reading(framer, margin, study, finding, ifPass, true);
   }
 
-  /** Whether the defender has safe stones to link up with. */
   boolean hasFriends() {
-    return study.frame().grid().anchored(Board.BLACK) != 0;
+    return study.frame().hasFriends();
   }
 
   /** The finding's move, proved or guessed. */
@@ -43,7 +60,7 @@ record Reading(
   /** Whether the side to move is proved to get its worst outcome. */
   boolean gainsNothing() {
     Outcome outcome = finding.outcome();
-    return outcome != null && Finding.isWorst(outcome, defenderMoves);
+    return outcome != null && Finding.isWorst(outcome, defenderMoves());
   }
 
   /** Whether there is something for the side to move to do, as one expects of a problem. */

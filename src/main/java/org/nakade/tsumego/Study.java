@@ -1,5 +1,7 @@
 package org.nakade.tsumego;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Grid;
 import org.nakade.go.Point;
@@ -17,6 +19,10 @@ final class Study {
   private final Frame frame;
   private final LifeGame game;
   private final Search search;
+  private final List<Step> played = new ArrayList<>();
+
+  /** A move from which the frame is studied on. */
+  record Step(int move, boolean byDefender) {}
 
   /**
    * What a search found for the side to move.
@@ -46,6 +52,23 @@ final class Study {
 
   LifeGame game() {
     return game;
+  }
+
+  /** Makes the position after these moves the present one. */
+  void goTo(List<Step> steps) {
+    while (played.size() > steps.size() || !played.equals(steps.subList(0, played.size()))) {
+      played.remove(played.size() - 1);
+      game.undo();
+    }
+    for (Step step : steps.subList(played.size(), steps.size())) {
+      game.ask(Question.capture(0), step.byDefender());
+      game.play(step.move());
+      played.add(step);
+    }
+  }
+
+  boolean isAtStart() {
+    return played.isEmpty();
   }
 
   Point point(int move) {

@@ -3,13 +3,14 @@ package org.nakade.tsumego;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
 import org.nakade.go.Legality;
+import org.nakade.go.Play;
 import org.nakade.go.Point;
 import org.nakade.go.Position;
 import org.nakade.go.Symmetry;
@@ -30,6 +31,9 @@ final class Task {
   private final Position position;
   private final Colour toPlay;
 
+  /** Those that led from the start to the position, in the standard orientation. */
+  private final List<Point> moves;
+
   Task(Problem problem, Request request) throws BadRequestException {
     this.problem = problem;
     this.request = request;
@@ -49,6 +53,26 @@ final class Task {
     start = problem.position().turned(turn);
     position = after.turned(turn);
     toPlay = mover;
+    moves = request.after().stream().map(turn::apply).toList();
+  }
+
+  private Task(Task before, Point move) {
+    problem = before.problem;
+    request = before.request;
+    turn = before.turn;
+    start = before.start;
+    position = before.position.play(before.toPlay, move);
+    toPlay = before.toPlay.opponent();
+    moves = Stream.concat(before.moves.stream(), Stream.of(move)).toList();
+  }
+
+  /** The task one move on, which is given as the user sees it. */
+  Task after(Point move) {
+    return new Task(this, turn.apply(move));
+  }
+
+  Point lastMove() {
+    return moves.get(moves.size() - 1);
   }
 
   /** The problem's own position, before any requested moves. */
@@ -66,7 +90,7 @@ final class Task {
   }
 
   boolean hasMoves() {
-    return !request.after().isEmpty();
+    return !moves.isEmpty();
   }
 
   /** Whether the user named the stones at stake. */
@@ -122,23 +146,16 @@ final class Task {
   }
 
   /** What is left of a group after the requested moves. */
-  Group afterMoves(Group group) {
-    Set<Point> stones = new HashSet<>(group.stones());
-    Set<Point> target = new HashSet<>(group.target());
+  Group afterMoves(Group atStart) {
+    Group group = atStart;
     Position now = start;
     Colour mover = problem.toPlay();
-    for (Point played : request.after()) {
-      Point move = turn.apply(played);
-      Position next = now.play(mover, move);
-      if (mover == group.defender() && !move.isPass() && GroupFinder.isNear(move, stones)) {
-        stones.add(move);
-      }
-      stones.removeIf(next::isEmpty);
-      target.removeIf(next::isEmpty);
-      now = next;
+    for (Point move : moves) {
+      now = now.play(mover, move);
+      group = group.after(new Play(mover, move), now);
       mover = mover.opponent();
     }
-    return new Group(group.defender(), stones, target);
+    return group;
   }
 
   private boolean serves(Group group, @Nullable Goal goal) {

@@ -2,11 +2,20 @@ package org.nakade.tsumego;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.nakade.go.Board;
 import org.nakade.go.Colour;
+import org.nakade.go.Grid;
 
 /** The solver's own sentences: what it assumed, and how far it got. */
 final class Wording {
+  static final String TOO_OPEN =
+      "Too open for a life-and-death proof: the group and its room take more than "
+          + Grid.MAX_POINTS
+          + " points.";
+
+  static final String ABOUT_FRIENDS =
+      "The group links up with its outside stones, if those are safe; the problem seems to be"
+          + " about them. Name the stones at stake with --target.";
+
   private Wording() {}
 
   static List<String> assumptions(Reading reading, Request request) {
@@ -22,7 +31,7 @@ final class Wording {
                   + "'s group lives anyway, so its main chain is at stake.");
     }
     sentences.add(
-        reading.study().frame().grid().anchored(Board.BLACK) == 0
+        !reading.hasFriends()
             ? "All beyond the region is " + defender.opponent().word() + "'s, and safe."
             : "Both sides' stones beyond the region are safe, so "
                 + defender.word()

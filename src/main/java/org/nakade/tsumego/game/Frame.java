@@ -36,9 +36,26 @@ public record Frame(Grid grid, long defenders, long attackers, long target, long
     return new Frame(grid, defenders, attackers, stones, ko);
   }
 
+  /** Whether the defender has safe stones to link up with. */
+  public boolean hasFriends() {
+    return grid.anchored(Board.BLACK) != 0;
+  }
+
   /** Tells the positions of different frames of one problem apart in a table. */
   public long key() {
-    long key = new SplittableRandom(target).nextLong() ^ grid.anchored(Board.WHITE);
+    long key = 0;
+    long[] sets = {
+      defenders,
+      attackers,
+      target,
+      ko,
+      grid.anchored(Board.BLACK),
+      grid.anchored(Board.WHITE),
+      grid.openEnds()
+    };
+    for (long set : sets) {
+      key = new SplittableRandom(key + set).nextLong();
+    }
     for (Point point : grid.points(grid.all())) {
       key = new SplittableRandom(key + point.hashCode()).nextLong();
     }
