@@ -32,12 +32,13 @@ record Draft(Stones stones, Hints hints, SgfNode start) {
   }
 
   /** The finished problem, where it has no answers. */
-  Reading posed() {
-    return posed(List.of(), null);
+  Reading posed(SgfNode gameTree, SgfNode last) {
+    return posed(gameTree, last, List.of(), null);
   }
 
   /** The finished problem, given the first moves of its answers and any damage among them. */
-  Reading posed(List<Move> firstMoves, @Nullable Fault laterDamage) {
+  Reading posed(
+      SgfNode gameTree, SgfNode last, List<Move> firstMoves, @Nullable Fault laterDamage) {
     Fault fault = stones.checked(start.place()).fault();
     if (fault != null) {
       return new Reading.Broken(fault);
@@ -56,7 +57,8 @@ record Draft(Stones stones, Hints hints, SgfNode start) {
             toPlay,
             hints.goalOf(toPlay),
             hints.markedStones(stones.position()),
-            List.copyOf(assumptions)));
+            List.copyOf(assumptions)),
+        new AnswerTree(gameTree, start, last, null, null));
   }
 
   private Colour toPlay(List<Colour> starters, List<String> assumptions) {

@@ -56,7 +56,7 @@ public record GameRecord(
       Move move = Move.in(node);
       if (move == null || played < maxMoves || played == 0) {
         stones = stones.setUp(node);
-        if (node == root || Stones.areAddedBy(node) || node.given("AE") != null) {
+        if (node == root || Stones.areEditedBy(node)) {
           start = sound(stones.isEmpty() ? stones : stones.checked(node.place()));
           moves.clear();
         }
@@ -74,7 +74,7 @@ public record GameRecord(
     }
     int handicap = handicap(root, start);
     Problem setUp = posed(root, start, handicap > 0 ? Colour.WHITE : Colour.BLACK);
-    boolean asPosed = next == null || (moves.isEmpty() && played <= 1 && !stones.isEmpty());
+    boolean asPosed = moves.isEmpty() && played <= 1 && !stones.isEmpty();
     Colour toPlay = next == null || asPosed ? setUp.toPlay() : next;
     return new GameRecord(
         moves.isEmpty() ? setUp.startedBy(toPlay) : setUp,

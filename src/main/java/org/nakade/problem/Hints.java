@@ -38,12 +38,17 @@ record Hints(
     return new Hints(mover, null, null, null, null);
   }
 
-  Hints including(SgfNode node) {
+  /** All that a node says in words. */
+  static String textOf(SgfNode node) {
     StringBuilder text = new StringBuilder();
     for (String property : TEXTS) {
       node.values(property).forEach(value -> text.append(value.text()).append(".\n"));
     }
-    Words words = Words.read(text.toString());
+    return text.toString();
+  }
+
+  Hints including(SgfNode node) {
+    Words words = Words.read(textOf(node));
     Colour newPlayer = playerIn(node);
     return new Hints(
         lastMover,

@@ -21,17 +21,21 @@ final class ProblemFinder {
   private final Deque<Visit> toVisit = new ArrayDeque<>();
   private final List<Reading> readings = new ArrayList<>();
 
-  private ProblemFinder() {}
+  private final SgfNode root;
+
+  private ProblemFinder(SgfNode root) {
+    this.root = root;
+  }
 
   /** At least one reading, in file order. */
   static List<Reading> find(SgfNode root) {
-    ProblemFinder finder = new ProblemFinder();
+    ProblemFinder finder = new ProblemFinder(root);
     finder.toVisit.push(new Visit(root, Stones.NONE, Hints.NONE));
     while (!finder.toVisit.isEmpty()) {
       finder.visit(finder.toVisit.pop());
     }
     if (finder.readings.isEmpty()) {
-      finder.readings.add(new Draft(Stones.NONE.setUp(root), Hints.NONE, root).posed());
+      finder.readings.add(new Draft(Stones.NONE.setUp(root), Hints.NONE, root).posed(root, root));
     }
     return finder.readings;
   }
@@ -62,7 +66,7 @@ final class ProblemFinder {
       readMainLine(new Draft(before, heading, node), node);
     } else if (node.children().isEmpty()) {
       if (draft.stones().fault() != null) {
-        readings.add(draft.posed());
+        readings.add(draft.posed(root, node));
       }
     } else {
       push(variationsToRead(node), draft.stones(), draft.hints());
@@ -97,7 +101,9 @@ final class ProblemFinder {
     // Looking no further than the next problem keeps a long line of problems linear.
     Predicate<SgfNode> mayStartAnother = next -> next != last && (next.has("AE") || isRoot(next));
     SgfNode damaged = firstBelow(last, next -> next.damage() != null, mayStartAnother.negate());
-    readings.add(draft.posed(firstMoves(last, stones), damaged == null ? null : damaged.damage()));
+    readings.add(
+        draft.posed(
+            root, last, firstMoves(last, stones), damaged == null ? null : damaged.damage()));
     if (anyBelow(last, mayStartAnother, next -> true)) {
       visitAnswers(last, stones);
     }
@@ -107,14 +113,15 @@ final class ProblemFinder {
     Draft draft = empty.playing(start);
     SgfNode node = start;
     while (!node.children().isEmpty()) {
-      node = node.children().get(0);
-      if (isRoot(node)) {
-        toVisit.push(new Visit(node, Stones.NONE, null));
+      SgfNode next = node.children().get(0);
+      if (isRoot(next)) {
+        toVisit.push(new Visit(next, Stones.NONE, null));
         break;
       }
+      node = next;
       draft = draft.playing(node);
     }
-    readings.add(draft.posed());
+    readings.add(draft.posed(root, node));
   }
 
   private void visitAnswers(SgfNode node, Stones stones) {

@@ -35,6 +35,10 @@ record Stones(Position position, @Nullable Fault fault) {
     return node.given("AB") != null || node.given("AW") != null;
   }
 
+  static boolean areEditedBy(SgfNode node) {
+    return areAddedBy(node) || node.given("AE") != null;
+  }
+
   BoardSize size() {
     return position.size();
   }

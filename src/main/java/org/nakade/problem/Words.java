@@ -55,14 +55,18 @@ record Words(@Nullable Colour toPlay, @Nullable Goal goal) {
               + EITHER
               + "?(?:[做求]?活|生き?|不死|활|삶|살)");
 
+  /** In lower case and ordinary widths, with line ends only after a full stop. */
+  static String plain(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFKC)
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("(?<!\\.)\\s+|[ \\t]+", " ");
+  }
+
   static Words read(String text) {
     if (text.isEmpty()) {
       return new Words(null, null);
     }
-    String plain =
-        Normalizer.normalize(text, Normalizer.Form.NFKC)
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("(?<!\\.)\\s+|[ \\t]+", " ");
+    String plain = plain(text);
     Matcher toPlay = TO_PLAY.matcher(plain);
     Colour colour = null;
     if (toPlay.find()) {
