@@ -70,12 +70,7 @@ final class Sentences {
   }
 
   private String fate(Outcome outcome) {
-    return switch (outcome) {
-      case DEAD -> defender.word() + " dies";
-      case KO -> "it is a ko";
-      case SEKI -> defender.word() + " lives in seki";
-      case ALIVE -> defender.word() + " lives";
-    };
+    return outcome.fateOf(defender);
   }
 
   private static String grade(Ko ko) {

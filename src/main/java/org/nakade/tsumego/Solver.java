@@ -45,7 +45,8 @@ public final class Solver {
     }
     Solution.Verdict verdict = new Explainer(reading, studies, budget).verdict(request.allMoves());
     List<String> assumptions = new ArrayList<>(problem.assumptions());
-    assumptions.addAll(Wording.assumptions(reading, request));
+    assumptions.addAll(
+        Wording.assumptions(reading.framer(), reading.study().frame(), reading.isDisputed()));
     Solution solution =
         new Solution(
             task.userPosition(),

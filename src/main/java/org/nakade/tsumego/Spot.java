@@ -61,6 +61,11 @@ public final class Spot {
     return scene == null ? null : framer.stake(scene.frame());
   }
 
+  /** Sentences on what its frame takes for granted. */
+  public List<String> assumptions() {
+    return scene == null ? List.of() : Wording.assumptions(framer, scene.frame(), false);
+  }
+
   /** Whether the defender has safe stones beyond the region to link up with. */
   public boolean hasFriends() {
     return scene != null && scene.frame().hasFriends();
@@ -129,6 +134,18 @@ public final class Spot {
         .map(study -> new KoGrader(study, defenderMoves(), budget).threshold())
         .map(threshold -> threshold.isPresent() ? threshold.getAsInt() : null)
         .orElse(null);
+  }
+
+  /**
+   * The hardest question that the side to move wins, given the proved outcome, which is not its
+   * worst. Best play goes on winning it; in a ko, that is play which needs no more threats.
+   */
+  public @Nullable Question bar(Outcome outcome, Budget budget) {
+    if (outcome != Outcome.KO) {
+      return Finding.toReach(outcome, defenderMoves());
+    }
+    Integer threshold = koThreshold(budget);
+    return threshold == null ? null : Holds.ofKo(threshold).by(defenderMoves());
   }
 
   /** The whole answer, in this frame alone. */

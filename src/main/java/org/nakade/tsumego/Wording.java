@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.nakade.go.Colour;
 import org.nakade.go.Grid;
+import org.nakade.tsumego.game.Frame;
+import org.nakade.tsumego.region.Group;
 
 /** The solver's own sentences: what it assumed, and how far it got. */
 final class Wording {
@@ -18,28 +20,28 @@ final class Wording {
 
   private Wording() {}
 
-  static List<String> assumptions(Reading reading, Request request) {
-    Colour defender = reading.group().defender();
+  static List<String> assumptions(Framer framer, Frame frame, boolean isDisputed) {
+    Group group = framer.group();
+    Colour defender = group.defender();
     List<String> sentences = new ArrayList<>();
-    if (request.target().isEmpty()) {
-      boolean whole = reading.group().target().equals(reading.group().stones());
+    if (!framer.task().hasTarget()) {
       sentences.add(
-          whole || !request.after().isEmpty()
+          group.target().equals(group.stones()) || framer.task().hasMoves()
               ? defender.word() + "'s surrounded group is at stake; it lives if any stone does."
               : "Part of "
                   + defender.word()
                   + "'s group lives anyway, so its main chain is at stake.");
     }
     sentences.add(
-        !reading.hasFriends()
+        !frame.hasFriends()
             ? "All beyond the region is " + defender.opponent().word() + "'s, and safe."
             : "Both sides' stones beyond the region are safe, so "
                 + defender.word()
                 + " can also live by linking up.");
-    if (reading.isDisputed()) {
+    if (isDisputed) {
       sentences.add("Another region gave another outcome, and a wider one was not solved.");
     }
-    if (reading.study().frame().ko() != 0) {
+    if (frame.ko() != 0) {
       sentences.add(
           "A ko was just taken: retaking it stands for a threat, its answer and the retake.");
     }

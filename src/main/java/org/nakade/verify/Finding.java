@@ -15,6 +15,10 @@ import org.nakade.go.Play;
 public record Finding(
     Severity severity, Kind kind, List<Play> line, List<Play> refutation, String message) {
 
+  Finding(Kind kind, List<Play> line, List<Play> refutation, String message) {
+    this(kind.severity(), kind, line, refutation, message);
+  }
+
   /** An error makes the verdict faulty. */
   public enum Severity {
     ERROR,

@@ -1,0 +1,26 @@
+package org.nakade.verify;
+
+import org.nakade.problem.AnswerTree;
+import org.nakade.problem.Problem;
+import org.nakade.search.Budget;
+import org.nakade.search.SearchSettings;
+import org.nakade.tsumego.BadRequestException;
+import org.nakade.tsumego.Request;
+import org.nakade.tsumego.Solver;
+
+/** Checks recorded answers, one problem at a time. All positions of a problem share one table. */
+public final class Verifier {
+  private final Solver solver;
+
+  public Verifier(SearchSettings settings) {
+    this.solver = new Solver(settings);
+  }
+
+  /** The request may name the goal, the target and the region, but no moves to play first. */
+  public Verification verify(Problem problem, AnswerTree answers, Request request, Budget budget)
+      throws BadRequestException {
+    return new Audit(
+            problem, request, answers.read(problem), solver.stakes(problem, request), budget)
+        .run();
+  }
+}
