@@ -20,6 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <main.class>org.nakade.cli.Main</main.class>
+    <runnable.jar>${project.build.directory}/nakade.jar</runnable.jar>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -52,6 +53,11 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
@@ -80,6 +86,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -88,7 +100,6 @@
   </dependencies>
 
   <build>
-    <finalName>nakade</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -131,10 +142,10 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
-        <configuration>
-          <!-- Otherwise a second build shades the jar that the first one shaded. -->
-          <forceCreation>true</forceCreation>
-        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -145,6 +156,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- Beside the library's jar, which alone is installed. -->
+              <outputFile>${runnable.jar}</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -267,6 +280,62 @@
       </build>
     </profile>
 
+    <!-- The archive for users: on unless -Dquick is given. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>man-page-and-completion</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <argument>${runnable.jar}</argument>
+                    <argument>org.nakade.cli.ShellFiles</argument>
+                    <argument>${project.build.directory}/share</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/assembly.xml</descriptor>
+                  </descriptors>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- No checks. It builds in a folder of its own, so its classes never pass for checked ones. -->
     <profile>
       <id>quick</id>
@@ -288,6 +357,8 @@
       <id>bench</id>
       <properties>
         <main.class>org.openjdk.jmh.Main</main.class>
+        <runnable.jar>${project.build.directory}/benchmarks.jar</runnable.jar>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
       </properties>
       <dependencies>
         <dependency>
@@ -298,7 +369,6 @@
       </dependencies>
       <build>
         <directory>${project.basedir}/target/jmh</directory>
-        <finalName>benchmarks</finalName>
         <plugins>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>

@@ -29,12 +29,13 @@ class LayersTest {
           entry("tsumego", "search go problem"),
           entry("verify", "tsumego problem search go sgf"),
           entry("survey", "tsumego problem search go"),
-          entry("gtp", "survey tsumego problem search go sgf"),
+          entry("gtp", "survey tsumego problem search go sgf batch"),
           entry("training", "tsumego problem batch search go sgf"),
           entry("play", "search"),
           entry("connect4", "search play"),
           entry("gomoku", "search play"),
-          entry("report", "verify survey tsumego problem go sgf search play connect4 gomoku"),
+          entry("report", "verify survey tsumego problem go sgf search batch play connect4 gomoku"),
+          entry("results", "report verify tsumego problem go batch"),
           entry("bench", "tsumego problem batch search go sgf play connect4 gomoku"));
 
   private static final JavaClasses MAIN =

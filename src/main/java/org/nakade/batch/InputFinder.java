@@ -3,25 +3,20 @@ package org.nakade.batch;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +33,9 @@ public final class InputFinder {
    */
   public record Format(String extension, Predicate<byte[]> looksRight) {}
 
-  private static final int MAX_MEGABYTES = 256;
+  /** The most that one input may hold. */
+  public static final int MAX_MEGABYTES = 256;
+
   private static final int MAX_NESTED_ARCHIVES = 3;
   private static final int HEAD_BYTES = 256;
 
@@ -100,7 +97,7 @@ public final class InputFinder {
       real = folder.toRealPath();
       listing.forEach(entries::add);
     } catch (IOException failure) {
-      emit(new Input.Unreadable(name, describe(failure)));
+      emit(new Input.Unreadable(name, WholeFile.describe(failure)));
       return;
     }
     // A link back to a folder that is being read leads to nothing new.
@@ -124,11 +121,11 @@ public final class InputFinder {
           visitArchiveCopy(name, stream);
         }
       } else if (wanted || format.looksRight().test(head)) {
-        emit(new Input.Content(name, readWhole(stream)));
+        emit(new Input.Content(name, WholeFile.read(stream, MAX_MEGABYTES)));
       }
     } catch (IOException failure) {
       if (wanted) {
-        emit(new Input.Unreadable(name, describe(failure)));
+        emit(new Input.Unreadable(name, WholeFile.describe(failure)));
       }
     }
   }
@@ -140,7 +137,7 @@ public final class InputFinder {
     }
     Path copy = Files.createTempFile("nakade", ".zip");
     try {
-      visitArchive(name, Files.write(copy, readWhole(stream)));
+      visitArchive(name, Files.write(copy, WholeFile.read(stream, MAX_MEGABYTES)));
     } finally {
       Files.deleteIfExists(copy);
     }
@@ -169,32 +166,5 @@ public final class InputFinder {
   private void emit(Input input) {
     found++;
     visitor.accept(input);
-  }
-
-  private static byte[] readWhole(InputStream stream) throws IOException {
-    try {
-      byte[] bytes = stream.readNBytes(MAX_MEGABYTES << 20);
-      if (stream.read() >= 0) {
-        throw new IOException("the file is larger than " + MAX_MEGABYTES + " MB");
-      }
-      return bytes;
-    } catch (OutOfMemoryError tooLarge) {
-      throw new IOException("the file does not fit in memory", tooLarge);
-    }
-  }
-
-  private static String describe(IOException failure) {
-    if (failure instanceof NoSuchFileException) {
-      return "there is no such file or folder";
-    }
-    if (failure instanceof AccessDeniedException) {
-      return "permission to read it is denied";
-    }
-    if (failure instanceof ZipException) {
-      return "the zip archive is damaged or encrypted: " + failure.getMessage();
-    }
-    String reason =
-        failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-    return Objects.requireNonNullElse(reason, "it cannot be read");
   }
 }

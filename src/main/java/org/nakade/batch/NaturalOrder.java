@@ -1,10 +1,10 @@
 package org.nakade.batch;
 
 /** Orders names as people count: 2 before 10, whatever the case, the same in every locale. */
-final class NaturalOrder {
+public final class NaturalOrder {
   private NaturalOrder() {}
 
-  static int compare(String one, String other) {
+  public static int compare(String one, String other) {
     int i = 0;
     int j = 0;
     while (i < one.length() && j < other.length()) {

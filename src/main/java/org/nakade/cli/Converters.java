@@ -5,7 +5,10 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.nakade.batch.Shard;
 import org.nakade.go.Colour;
+import org.nakade.problem.Marks;
 import org.nakade.sgf.Charsets;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -76,6 +79,28 @@ final class Converters {
     public Charset convert(String text) {
       return Charsets.named(text)
           .orElseThrow(() -> expected(text, "a charset, such as UTF-8, GBK, Big5 or Shift_JIS"));
+    }
+  }
+
+  /** One part of several. */
+  static final class Part implements ITypeConverter<Shard> {
+    @Override
+    public Shard convert(String text) {
+      return Shard.parse(text)
+          .orElseThrow(() -> expected(text, "a part from 1/N to N/N, such as 2/8"));
+    }
+  }
+
+  /** A way to mark answers. */
+  static final class Convention implements ITypeConverter<Marks> {
+    static final String NAMES = "right, wv, words, plus, status, gb, te-bm, triangle or main-line";
+
+    @Override
+    public Marks convert(String text) {
+      return Stream.of(Marks.values())
+          .filter(marks -> marks.label().equals(lowerCase(text)))
+          .findFirst()
+          .orElseThrow(() -> expected(text, "one of " + NAMES));
     }
   }
 

@@ -1,13 +1,18 @@
 package org.nakade.cli;
 
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.nakade.batch.Digest;
 import org.nakade.batch.Input;
 import org.nakade.batch.InputFinder;
+import org.nakade.problem.AnswerTree;
 import org.nakade.problem.Problem;
 import org.nakade.problem.ProblemReader;
 import org.nakade.problem.Reading;
+import org.nakade.report.Answer;
 import org.nakade.report.Answer.Source;
 import org.nakade.sgf.SgfReader;
 
@@ -17,39 +22,61 @@ sealed interface Job {
 
   Source source();
 
-  /** A problem to work on. */
-  record Ready(Source source, Reading.Posed posed) implements Job {
-    Problem problem() {
-      return posed.problem();
+  /** A digest of what the answer depends on in files; empty where no result is stored. */
+  String content();
+
+  /** Whether a stored answer will not do, because the file that goes with it is missing. */
+  default boolean lacksOutput(Answer stored) {
+    return false;
+  }
+
+  /**
+   * A problem to work on.
+   *
+   * @param solutionFile where its solution tree goes, if one is wanted
+   */
+  record Ready(
+      Source source,
+      String content,
+      Problem problem,
+      AnswerTree answers,
+      @Nullable Path solutionFile)
+      implements Job {
+    @Override
+    public boolean lacksOutput(Answer stored) {
+      return solutionFile != null
+          && stored instanceof Answer.Searched searched
+          && searched.solution().hasMove()
+          && !Files.exists(solutionFile);
     }
   }
 
   /** An input or a problem that could not be read. */
-  record Refused(Source source, String message) implements Job {}
+  record Refused(Source source, String content, String message) implements Job {}
 
   /** Hands on the jobs of an input, at least one, as they are read. */
-  static void forEachIn(Input input, @Nullable Charset charset, Consumer<Job> consumer) {
+  static void forEachIn(
+      Input input, @Nullable Charset charset, boolean withDigest, Consumer<Job> consumer) {
     if (input instanceof Input.Unreadable unreadable) {
-      consumer.accept(new Refused(new Source(input.name(), 1, false), unreadable.cause()));
+      consumer.accept(new Refused(new Source(input.name(), 1, false), "", unreadable.cause()));
       return;
     }
+    byte[] bytes = ((Input.Content) input).bytes();
+    String content = withDigest ? Digest.of(bytes) : "";
     int index = 1;
     try {
-      ProblemReader reader = new ProblemReader(((Input.Content) input).bytes(), charset);
+      ProblemReader reader = new ProblemReader(bytes, charset);
       for (; reader.hasNext(); index++) {
         Reading reading = reader.next();
+        Source source = new Source(input.name(), index, index > 1 || reader.hasNext());
         consumer.accept(
-            of(new Source(input.name(), index, index > 1 || reader.hasNext()), reading));
+            reading instanceof Reading.Posed posed
+                ? new Ready(source, content, posed.problem(), posed.answers(), null)
+                : new Refused(source, content, ((Reading.Broken) reading).fault().toString()));
       }
     } catch (OutOfMemoryError tooLarge) {
       Source source = new Source(input.name(), index, index > 1);
-      consumer.accept(new Refused(source, "the game tree does not fit in memory"));
+      consumer.accept(new Refused(source, content, "the game tree does not fit in memory"));
     }
-  }
-
-  private static Job of(Source source, Reading reading) {
-    return reading instanceof Reading.Posed posed
-        ? new Ready(source, posed)
-        : new Refused(source, ((Reading.Broken) reading).fault().toString());
   }
 }

@@ -6,10 +6,14 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.nakade.report.PlainText;
+import org.nakade.tsumego.network.Network;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -22,19 +26,46 @@ import picocli.CommandLine.UnmatchedArgumentException;
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
     sortOptions = false,
-    abbreviateSynopsis = true,
-    subcommands = {
-      SolveCommand.class,
-      GtpCommand.class,
-      Connect4Command.class,
-      GomokuCommand.class,
-      TrainCommand.class,
-      BenchCommand.class,
-    })
+    abbreviateSynopsis = true)
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          SolveCommand.class,
+          VerifyCommand.class,
+          ReportCommand.class,
+          GtpCommand.class,
+          Connect4Command.class,
+          GomokuCommand.class,
+          TrainCommand.class,
+          BenchCommand.class);
+
+  /** The commands that start by loading the network, whatever their flags. */
+  private static final Set<String> NEED_NETWORK = Set.of("solve", "verify", "survey", "gtp");
+
+  private static final String[] EXAMPLES = {
+    "  nakade solve problem.sgf          who lives, and how",
+    "  nakade solve books/ --json        a line for each problem in a folder",
+    "  nakade verify book.zip            check the recorded answers",
+    "  nakade connect4 solve 4455        the exact score of a position",
+    "  nakade gomoku play                a game in the terminal",
+    "  nakade solve --help               the flags of one command"
+  };
+
+  private static final String[] EXIT_STATUS = {
+    "0:Done. Running out of time is a result, not an error.",
+    "1:verify found a faulty answer.",
+    "2:A wrong call, an unreadable input or an unwritable output."
+  };
+
   private Main() {}
 
   public static void main(String[] arguments) {
+    if (arguments.length > 0 && NEED_NETWORK.contains(arguments[0])) {
+      // Another core unpacks the weights while this one reads the flags and the first file.
+      Thread loader = new Thread(Network::builtIn, "nakade-weights");
+      loader.setDaemon(true);
+      loader.start();
+    }
     // System.out would hide a closed pipe or a full disk from checkError.
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     System.exit(run(out, new PrintWriter(System.err, true, UTF_8), arguments));
@@ -43,7 +74,7 @@ public final class Main {
   /** Runs a command line and returns its exit status. */
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
     try {
-      return new CommandLine(new Main())
+      return commandLine(arguments)
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
@@ -58,6 +89,29 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Modelling a command takes reflection, so where the arguments name one, it is the only one. */
+  static CommandLine commandLine(String... arguments) {
+    // Picocli would load java.sql and java.time, for converters that no flag uses.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    CommandLine nakade = new CommandLine(new Main());
+    for (Class<?> command : COMMANDS) {
+      if (arguments.length > 0
+          && command.getAnnotation(Command.class).name().equals(arguments[0])) {
+        return nakade.addSubcommand(command);
+      }
+    }
+    COMMANDS.forEach(nakade::addSubcommand);
+    // These come last and not by annotation, or every command would inherit them.
+    nakade
+        .getCommandSpec()
+        .usageMessage()
+        .exitCodeListHeading("%nExit status:%n")
+        .exitCodeList(UsageMessageSpec.keyValuesMap(EXIT_STATUS))
+        .footerHeading("%nExamples:%n")
+        .footer(EXAMPLES);
+    return nakade;
   }
 
   /** A failure that no check foresaw, in words for the user. */
@@ -77,9 +131,15 @@ public final class Main {
         + Objects.requireNonNullElse(failure.getMessage(), failure.getClass().getSimpleName());
   }
 
+  /** Writes a warning or an error. */
+  static void tell(PrintWriter err, String message) {
+    err.println("nakade: " + PlainText.of(message));
+    err.flush();
+  }
+
   private static int refuse(ParameterException wrong, PrintWriter err) {
     CommandLine command = wrong.getCommandLine();
-    err.println("nakade: " + PlainText.of(String.valueOf(wrong.getMessage())));
+    tell(err, String.valueOf(wrong.getMessage()));
     UnmatchedArgumentException.printSuggestions(wrong, err);
     if (command.getSubcommands().isEmpty()) {
       err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
@@ -90,7 +150,7 @@ public final class Main {
   }
 
   private static int fail(Throwable failure, PrintWriter err) {
-    err.println("nakade: " + PlainText.of(describe(failure)));
+    tell(err, describe(failure));
     return ExitStatus.FAILED;
   }
 

@@ -8,6 +8,7 @@ import org.nakade.go.BoardSize;
 import org.nakade.go.Colour;
 import org.nakade.problem.Goal;
 import org.nakade.problem.Problem;
+import org.nakade.report.PlainText;
 import org.nakade.tsumego.Request;
 import picocli.CommandLine.Option;
 
@@ -49,6 +50,15 @@ class ProblemOptions {
 
   @Nullable Charset charset() {
     return charset;
+  }
+
+  /** The flags that can change a proved result. Stored results hold a digest of this text. */
+  String question() {
+    return (toPlay == null ? "" : " to-play=" + toPlay.letter())
+        + (goal == null ? "" : " goal=" + PlainText.word(goal))
+        + target.asFlag("target")
+        + region.asFlag("region")
+        + (charset == null ? "" : " charset=" + charset.name());
   }
 
   Problem applyTo(Problem problem) {

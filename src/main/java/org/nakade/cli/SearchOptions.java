@@ -2,6 +2,7 @@ package org.nakade.cli;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import org.nakade.results.Limits;
 import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
 import org.nakade.search.SearchSettings;
@@ -74,7 +75,20 @@ final class SearchOptions {
 
   /** The budget of one problem. Its clock starts now. */
   Budget newBudget() {
-    return Budget.of(time == null && !limitsNodes() ? DEFAULT_TIME : time, nodes);
+    return Budget.of(timeLimit(), nodes);
+  }
+
+  /** The same, as stored results record it. */
+  Limits limits() {
+    Duration limit = timeLimit();
+    return new Limits(
+        limit == null ? Limits.NONE : limit.toMillis(),
+        limitsNodes() ? nodes : Limits.NONE,
+        depth == SearchSettings.ANY_DEPTH ? Limits.NONE : depth);
+  }
+
+  private @Nullable Duration timeLimit() {
+    return time == null && !limitsNodes() ? DEFAULT_TIME : time;
   }
 
   /** For a lone problem: every thread, unless a race between them would make nodes vary. */

@@ -1,6 +1,10 @@
 package org.nakade.cli;
 
+import java.nio.file.Path;
+import java.util.Locale;
+import org.nakade.report.Answer;
 import org.nakade.report.Mode;
+import org.nakade.report.PlainText;
 import org.nakade.search.SearchSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,10 +17,13 @@ import picocli.CommandLine.Mixin;
     footer = {
       "  nakade solve problems/",
       "  nakade solve book.zip --time 60 --json > results.jsonl",
-      "  nakade solve corner.sgf --after C19"
+      "  nakade solve corner.sgf --after C19",
+      "  nakade solve drafts/ --out solved/ --report solved.html"
     })
 final class SolveCommand extends BatchCommand {
   @Mixin private final SolveOptions options = new SolveOptions();
+
+  private long withoutTree;
 
   @Override
   Mode mode() {
@@ -30,6 +37,36 @@ final class SolveCommand extends BatchCommand {
 
   @Override
   SolveWorker newWorker(SearchSettings settings) {
-    return new SolveWorker(settings, search, options);
+    return new SolveWorker(settings, search, options, out);
+  }
+
+  @Override
+  Job prepare(Job job, Origin origin) {
+    if (out == null || !(job instanceof Job.Ready ready)) {
+      return job;
+    }
+    Answer.Source source = job.source();
+    String suffix =
+        source.hasNeighbours() ? String.format(Locale.ROOT, "-%04d", source.index()) : "";
+    Path file = out.place(origin.argument(), source.file(), suffix);
+    return new Job.Ready(source, job.content(), ready.problem(), ready.answers(), file);
+  }
+
+  @Override
+  Answer conclude(Job job, Answer answer) {
+    withoutTree +=
+        answer instanceof Answer.Searched searched && !searched.solution().hasMove() ? 1 : 0;
+    return answer;
+  }
+
+  @Override
+  void finish() {
+    if (out != null && withoutTree > 0) {
+      Main.tell(
+          command.commandLine().getErr(),
+          "no SGF was written for "
+              + PlainText.count(withoutTree, "problem")
+              + " without a proved move");
+    }
   }
 }

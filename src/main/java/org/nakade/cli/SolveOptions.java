@@ -1,6 +1,7 @@
 package org.nakade.cli;
 
 import org.nakade.go.BoardSize;
+import org.nakade.problem.Marks;
 import org.nakade.tsumego.Request;
 import picocli.CommandLine.Option;
 
@@ -15,6 +16,23 @@ final class SolveOptions extends ProblemOptions {
 
   @Option(names = "--all-moves", description = "Prove every move that works, not just one.")
   private boolean allMoves;
+
+  @Option(
+      names = "--out-marks",
+      paramLabel = "NAME",
+      converter = Converters.Convention.class,
+      description =
+          "How --out marks right answers (default: right): " + Converters.Convention.NAMES + ".")
+  private Marks outMarks = Marks.RIGHT;
+
+  Marks outMarks() {
+    return outMarks;
+  }
+
+  @Override
+  String question() {
+    return super.question() + after.asFlag("after") + (allMoves ? " all-moves" : "");
+  }
 
   @Override
   Request requestOn(BoardSize size) throws Vertices.OffBoardException {

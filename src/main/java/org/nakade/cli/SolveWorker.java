@@ -1,21 +1,41 @@
 package org.nakade.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.nakade.batch.OutputFolder;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
 import org.nakade.go.Position;
+import org.nakade.problem.Marks;
 import org.nakade.problem.Problem;
 import org.nakade.report.Answer;
+import org.nakade.report.SolutionSgf;
 import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.BadRequestException;
+import org.nakade.tsumego.Inquiry;
 import org.nakade.tsumego.Solution;
 import org.nakade.tsumego.Solver;
+import org.nakade.tsumego.tree.Branch;
+import org.nakade.tsumego.tree.TreeBuilder;
 
 /** Solves the problems of one thread. */
 final class SolveWorker extends Worker<Solver> {
   private final SearchSettings settings;
+  private final SearchOptions search;
+  private final Marks marks;
+  private final @Nullable OutputFolder out;
 
-  SolveWorker(SearchSettings settings, SearchOptions search, ProblemOptions options) {
+  SolveWorker(
+      SearchSettings settings,
+      SearchOptions search,
+      SolveOptions options,
+      @Nullable OutputFolder out) {
     super(search, options);
+    this.search = search;
+    this.marks = options.outMarks();
+    this.out = out;
     this.settings = settings;
   }
 
@@ -26,7 +46,15 @@ final class SolveWorker extends Worker<Solver> {
 
   @Override
   Answer answer(Solver solver, Attempt attempt) throws BadRequestException {
-    return searched(attempt, solver.solve(attempt.problem(), attempt.request(), attempt.budget()));
+    Inquiry inquiry = solver.open(attempt.problem(), attempt.request(), attempt.budget());
+    Answer answer = searched(attempt, inquiry.solution());
+    Path file = attempt.job().solutionFile();
+    Branch tree = file == null ? null : TreeBuilder.build(inquiry, search.newBudget());
+    if (out != null && file != null && tree != null) {
+      String sgf = SolutionSgf.write(inquiry.solution(), tree, marks);
+      out.write(file, stream -> stream.write(sgf.getBytes(UTF_8)));
+    }
+    return answer;
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.nakade.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.nakade.go.BoardSize;
 import org.nakade.go.Point;
@@ -37,6 +38,13 @@ record Vertices(List<String> names) {
     public Vertices convert(String text) {
       return parse(text, VERTEX + "|pass", "a move such as B19 or pass");
     }
+  }
+
+  /** Such as " target=A19,B19", or nothing if there are no points. */
+  String asFlag(String flag) {
+    return names.isEmpty()
+        ? ""
+        : " " + flag + "=" + String.join(",", names).toUpperCase(Locale.ROOT);
   }
 
   List<Point> on(BoardSize size, String flag) throws OffBoardException {

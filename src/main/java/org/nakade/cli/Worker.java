@@ -7,6 +7,7 @@ import org.nakade.report.Answer;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.BadRequestException;
 import org.nakade.tsumego.Request;
+import org.nakade.tsumego.Solution;
 
 /**
  * Answers the jobs of one thread.
@@ -31,6 +32,13 @@ abstract class Worker<E> implements Function<Job, Answer> {
   Worker(SearchOptions search, ProblemOptions options) {
     this.search = search;
     this.options = options;
+  }
+
+  static boolean ranOutOfHeap(Answer answer) {
+    return (answer instanceof Answer.Checked checked
+            && OUT_OF_HEAP.equals(checked.verification().message()))
+        || (answer instanceof Answer.Searched searched
+            && searched.solution().verdict().equals(new Solution.Unknown(OUT_OF_HEAP, null)));
   }
 
   abstract E newEngine();

@@ -1,5 +1,7 @@
 package org.nakade.go;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,5 +14,14 @@ public record Play(Colour colour, Point point) {
       plays.add(new Play(plays.size() % 2 == 0 ? first : first.opponent(), point));
     }
     return List.copyOf(plays);
+  }
+
+  public static List<Point> points(List<Play> plays) {
+    return plays.stream().map(Play::point).toList();
+  }
+
+  /** Who plays each move, such as "BWB". */
+  public static String letters(List<Play> plays) {
+    return plays.stream().map(play -> play.colour.letter()).collect(joining());
   }
 }

@@ -2,6 +2,7 @@ package org.nakade.problem;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nakade.go.Colour;
 import org.nakade.go.Play;
 import org.nakade.go.Point;
 import org.nakade.sgf.SgfNode;
@@ -47,6 +48,11 @@ public record AnswerTree(
       new Marker(lines, convention, problem.goal()).mark();
     }
     return new AnswerKey(lines.start(), convention == null ? "none" : convention.label(), aim);
+  }
+
+  /** The file's own lines that a player starts, without their marks. */
+  public Variation lines(Problem problem, Colour player) {
+    return new RecordedLines(last, problem.startedBy(player)).start();
   }
 
   private String heading() {

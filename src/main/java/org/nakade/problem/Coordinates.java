@@ -29,6 +29,15 @@ final class Coordinates {
     return from == null || to == null ? List.of() : Rectangle.between(from, to).points();
   }
 
+  /** The name of a point, or the empty one of a pass. */
+  static String token(Point point) {
+    return point.isPass() ? "" : "" + letter(point.x()) + letter(point.y());
+  }
+
+  private static char letter(int coordinate) {
+    return (char) (coordinate < LETTERS ? 'a' + coordinate : 'A' + coordinate - LETTERS);
+  }
+
   static boolean isPass(String token, BoardSize size) {
     return token.isEmpty()
         || token.equalsIgnoreCase("zz")

@@ -24,7 +24,7 @@ public final class ProblemReader implements Iterator<Reading> {
     inTree =
         first == null
             ? List.<Reading>of(new Reading.Broken(sgf.whyNoTree())).iterator()
-            : ProblemFinder.find(first).iterator();
+            : readTree(first).iterator();
   }
 
   /** Every problem in a file, at once. */
@@ -34,12 +34,18 @@ public final class ProblemReader implements Iterator<Reading> {
     return readings;
   }
 
+  /** The problems of one game tree, which loses the notes that nakade once added to it. */
+  public static List<Reading> readTree(SgfNode root) {
+    Notes.strip(root);
+    return ProblemFinder.find(root);
+  }
+
   @Override
   public boolean hasNext() {
     if (!inTree.hasNext()) {
       SgfNode tree = sgf.nextTree();
       if (tree != null) {
-        inTree = ProblemFinder.find(tree).iterator();
+        inTree = readTree(tree).iterator();
       }
     }
     return inTree.hasNext();

@@ -53,6 +53,11 @@ public final class Variation {
     return Collections.unmodifiableList(children);
   }
 
+  /** The variation with this move next, if there is one. */
+  public @Nullable Variation child(Play next) {
+    return children.stream().filter(child -> next.equals(child.play)).findFirst().orElse(null);
+  }
+
   /** Whether it is on a line that is recorded as correct. */
   public boolean isCorrect() {
     return isCorrect;

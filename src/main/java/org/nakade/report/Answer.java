@@ -5,11 +5,22 @@ import java.util.StringJoiner;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
 import org.nakade.tsumego.Solution;
+import org.nakade.verify.Finding;
 import org.nakade.verify.Verification;
 
 /** What there is to say about one problem of one file. */
 public sealed interface Answer {
   Source source();
+
+  /** The verdict in one word, or for a solved problem its outcome. */
+  String word();
+
+  /** The same answer under another name. */
+  Answer from(Source other);
+
+  default boolean isUnknown() {
+    return word().equals("unknown");
+  }
 
   /**
    * Where a problem comes from.
@@ -41,16 +52,76 @@ public sealed interface Answer {
       }
       return source.label() + moves;
     }
+
+    @Override
+    public String word() {
+      return solution.verdict() instanceof Solution.Proved proved
+          ? PlainText.word(proved.outcome())
+          : "unknown";
+    }
+
+    @Override
+    public Searched from(Source other) {
+      return new Searched(other, after, solution, millis);
+    }
   }
 
-  /** The result of checking recorded answers. */
-  record Checked(Source source, Verification verification, double millis) implements Answer {}
+  /**
+   * The result of checking recorded answers.
+   *
+   * @param known those of its findings that an earlier run made too
+   * @param wasUnknown whether the verdict is unknown, as it was in an earlier run
+   */
+  record Checked(
+      Source source,
+      Verification verification,
+      double millis,
+      List<Finding> known,
+      boolean wasUnknown)
+      implements Answer {
+    public Checked(Source source, Verification verification, double millis) {
+      this(source, verification, millis, List.of(), false);
+    }
+
+    /** The findings that are not known already. */
+    public List<Finding> news() {
+      return verification.findings().stream().filter(finding -> !known.contains(finding)).toList();
+    }
+
+    public boolean hasNewError() {
+      return news().stream().anyMatch(finding -> finding.severity() == Finding.Severity.ERROR);
+    }
+
+    boolean needsAttention() {
+      return !news().isEmpty() || (isUnknown() && !wasUnknown);
+    }
+
+    @Override
+    public String word() {
+      return PlainText.word(verification.verdict());
+    }
+
+    @Override
+    public Checked from(Source other) {
+      return new Checked(other, verification, millis, known, wasUnknown);
+    }
+  }
 
   /** A problem that could not be read or put to the solver. */
   record Failed(Source source, String message) implements Answer {
     /** One line for people, safe to print. */
     public String text() {
       return source.label() + ": " + PlainText.of(message);
+    }
+
+    @Override
+    public String word() {
+      return "error";
+    }
+
+    @Override
+    public Failed from(Source other) {
+      return new Failed(other, message);
     }
   }
 }

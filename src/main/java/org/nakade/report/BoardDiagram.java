@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.nakade.go.BoardSize;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
@@ -22,16 +23,15 @@ final class BoardDiagram {
   private final List<Point> line;
   private final Rectangle view;
 
-  BoardDiagram(Solution solution) {
-    position = solution.position();
-    size = position.size();
-    line = solution.verdict() instanceof Solution.Proved proved ? proved.line() : List.of();
-    Solution.Stake stake = solution.stake();
+  BoardDiagram(Position position, Solution.@Nullable Stake stake, List<Point> line) {
+    this.position = position;
+    this.size = position.size();
+    this.line = line;
     if (stake != null) {
       target.addAll(stake.target());
       region.addAll(stake.region());
     }
-    view = crop();
+    view = View.of(size, List.of(target, region, line));
   }
 
   List<String> rows() {
@@ -83,30 +83,6 @@ final class BoardDiagram {
     char left = view.left() == 0 ? edge : ' ';
     char right = view.right() == size.width() - 1 ? edge : ' ';
     return (label + " " + left + cells + right).stripTrailing();
-  }
-
-  private Rectangle crop() {
-    List<Point> shown = new ArrayList<>(target);
-    shown.addAll(region);
-    shown.addAll(line);
-    shown.removeIf(Point::isPass);
-    if (shown.isEmpty()) {
-      return new Rectangle(0, 0, size.width() - 1, size.height() - 1);
-    }
-    Rectangle core = Rectangle.between(shown.get(0), shown.get(0));
-    for (Point point : shown) {
-      core = core.including(point);
-    }
-    return new Rectangle(
-        core.left() - margin(core.left()),
-        core.top() - margin(core.top()),
-        core.right() + margin(size.width() - 1 - core.right()),
-        core.bottom() + margin(size.height() - 1 - core.bottom()));
-  }
-
-  /** Two lines show the wall and what is behind it. An edge just beyond them is shown too. */
-  private static int margin(int linesToEdge) {
-    return linesToEdge <= 3 ? linesToEdge : 2;
   }
 
   private static String twoWide(int number) {

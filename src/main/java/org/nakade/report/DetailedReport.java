@@ -3,9 +3,12 @@ package org.nakade.report;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import org.nakade.go.Colour;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Play;
 import org.nakade.go.Point;
 import org.nakade.tsumego.Solution;
+import org.nakade.verify.Finding;
+import org.nakade.verify.Verification;
 
 /** For a lone problem: a diagram, the verdict, the main line and what was assumed. */
 public final class DetailedReport implements Report {
@@ -24,6 +27,9 @@ public final class DetailedReport implements Report {
     if (answer instanceof Answer.Searched searched) {
       describe(searched);
       out.flush();
+    } else if (answer instanceof Answer.Checked checked) {
+      describe(checked);
+      out.flush();
     } else if (answer instanceof Answer.Failed failed) {
       err.println(failed.text());
       err.flush();
@@ -32,36 +38,72 @@ public final class DetailedReport implements Report {
 
   private void describe(Answer.Searched answer) {
     Solution solution = answer.solution();
-    BoardDiagram diagram = new BoardDiagram(solution);
+    List<Point> line =
+        solution.verdict() instanceof Solution.Proved proved ? proved.line() : List.of();
     out.println(answer.label() + ": " + solution.toPlay().word() + " to play");
+    printDiagram(new BoardDiagram(solution.position(), solution.stake(), line));
+    printWrapped(Sentences.verdict(solution));
+    printLine(
+        "Main line:", solution.position().size(), Play.alternating(solution.toPlay(), line), 0);
+    printEnd(solution.assumptions(), solution.nodes(), answer.millis());
+  }
+
+  /** The diagram shows the gravest finding, or else the recorded answer. */
+  private void describe(Answer.Checked answer) {
+    Verification result = answer.verification();
+    BoardSize size = result.position().size();
+    List<Finding> findings = answer.news();
+    List<Play> shown = findings.isEmpty() ? result.answer() : findings.get(0).moves();
+    out.println(
+        answer.source().label()
+            + ": "
+            + answer.word()
+            + ", "
+            + result.toPlay().word()
+            + " to play");
+    printDiagram(new BoardDiagram(result.position(), result.stake(), Play.points(shown)));
+    for (Finding finding : findings) {
+      printWrapped(Sentences.finding(finding));
+      printLine("Line:", size, finding.line(), 0);
+      printLine("Then:", size, finding.refutation(), finding.line().size());
+      out.println();
+    }
+    printWrapped(Sentences.verdict(answer));
+    printLine("Recorded answer:", size, result.answer(), 0);
+    printEnd(result.assumptions(), result.nodes(), answer.millis());
+  }
+
+  private void printDiagram(BoardDiagram diagram) {
     out.println();
     diagram.rows().forEach(out::println);
     out.println();
     out.println(diagram.legend());
     out.println();
-    printWrapped(Sentences.verdict(solution));
-    if (solution.verdict() instanceof Solution.Proved proved && !proved.line().isEmpty()) {
-      printWrapped(mainLine(solution, proved.line()));
-    }
-    out.println();
-    solution.assumptions().forEach(assumption -> printWrapped(PlainText.of(assumption)));
-    out.println(
-        PlainText.count(solution.nodes(), "node")
-            + " in "
-            + PlainText.duration(answer.millis())
-            + ".");
   }
 
   /** The list also holds the moves that the diagram cannot: passes, and points played again. */
-  private static List<String> mainLine(Solution solution, List<Point> line) {
-    List<String> pieces = new ArrayList<>(List.of("Main line:"));
-    Colour mover = solution.toPlay();
+  private void printLine(String title, BoardSize size, List<Play> line, int movesBefore) {
+    List<String> pieces = new ArrayList<>(List.of(title));
     for (int i = 0; i < line.size(); i++) {
-      String vertex = solution.position().size().vertex(line.get(i));
-      pieces.add(mover.word() + " " + (i + 1) + " " + vertex + (i + 1 < line.size() ? "," : "."));
-      mover = mover.opponent();
+      Play play = line.get(i);
+      String vertex = PlainText.vertex(size, play.point());
+      pieces.add(
+          play.colour().word()
+              + " "
+              + (movesBefore + i + 1)
+              + " "
+              + vertex
+              + (i + 1 < line.size() ? "," : "."));
     }
-    return pieces;
+    if (!line.isEmpty()) {
+      printWrapped(pieces);
+    }
+  }
+
+  private void printEnd(List<String> assumptions, long nodes, double millis) {
+    out.println();
+    assumptions.forEach(assumption -> printWrapped(PlainText.of(assumption)));
+    out.println(PlainText.count(nodes, "node") + " in " + PlainText.duration(millis) + ".");
   }
 
   private void printWrapped(String text) {

@@ -15,7 +15,8 @@ public final class JsonLines {
     void write(JsonGenerator json) throws IOException;
   }
 
-  private final JsonFactory factory = new JsonFactory();
+  private static final JsonFactory FACTORY = new JsonFactory();
+
   private final PrintWriter out;
 
   public JsonLines(PrintWriter out) {
@@ -24,8 +25,14 @@ public final class JsonLines {
 
   /** The line is written whole and flushed, so that a reader never meets half an object. */
   public void write(Fields fields) {
+    out.print(line(fields) + "\n");
+    out.flush();
+  }
+
+  /** One object, without a line break. */
+  public static String line(Fields fields) {
     StringWriter line = new StringWriter();
-    try (JsonGenerator json = factory.createGenerator(line)) {
+    try (JsonGenerator json = FACTORY.createGenerator(line)) {
       json.writeStartObject();
       fields.write(json);
       json.writeEndObject();
@@ -33,8 +40,7 @@ public final class JsonLines {
       throw new UncheckedIOException(failure);
     }
     // JSON allows some control codes in strings; PlainText spells them as JSON escapes.
-    out.print(PlainText.of(line.toString()) + "\n");
-    out.flush();
+    return PlainText.of(line.toString());
   }
 
   /** Writes the field "millis", to the microsecond. */

@@ -1,66 +1,67 @@
 package org.nakade.report;
 
 import java.io.PrintWriter;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import org.nakade.tsumego.Outcome;
-import org.nakade.tsumego.Solution;
+import org.nakade.verify.Finding;
 
-/** For many problems: a line for each, then a summary. */
+/** For many problems: a line for each that is solved or needs attention, then a summary. */
 public final class ListReport implements Report {
   private final PrintWriter out;
   private final PrintWriter err;
+  private final Mode mode;
+  private final boolean isTimed;
   private final long started = System.nanoTime();
-  private final Map<Outcome, Long> outcomes = new EnumMap<>(Outcome.class);
-  private long solved;
-  private long unknown;
-  private long errors;
+  private final Tally tally = new Tally();
+  private boolean hasPrinted;
 
-  public ListReport(PrintWriter out, PrintWriter err) {
+  /** {@code isTimed} is false where the answers were worked out in another run. */
+  public ListReport(PrintWriter out, PrintWriter err, Mode mode, boolean isTimed) {
     this.out = out;
     this.err = err;
+    this.mode = mode;
+    this.isTimed = isTimed;
   }
 
   @Override
   public void add(Answer answer) {
+    tally.add(answer);
     if (answer instanceof Answer.Searched searched) {
-      tally(searched.solution().verdict());
-      out.println(searched.label() + ": " + Sentences.verdict(searched.solution()));
-      out.flush();
+      print(out, searched.label() + ": " + Sentences.verdict(searched.solution()));
+    } else if (answer instanceof Answer.Checked checked && checked.needsAttention()) {
+      print(out, answer.source().label() + ": " + attention(checked));
     } else if (answer instanceof Answer.Failed failed) {
-      errors++;
-      err.println(failed.text());
-      err.flush();
+      print(err, failed.text());
     }
   }
 
   @Override
   public void finish() {
-    List<String> kinds = new ArrayList<>();
-    outcomes.forEach((outcome, count) -> kinds.add(count + " " + PlainText.word(outcome)));
-    out.println();
-    out.println(
-        PlainText.count(solved + unknown + errors, "problem")
-            + " in "
-            + PlainText.duration((System.nanoTime() - started) / 1e6)
-            + ": "
-            + solved
-            + " solved"
-            + (kinds.isEmpty() ? "" : " (" + String.join(", ", kinds) + ")")
-            + (unknown == 0 ? "" : ", " + unknown + " unknown")
-            + (errors == 0 ? "" : ", " + PlainText.count(errors, "error"))
-            + ".");
-    out.flush();
+    if (hasPrinted) {
+      out.println();
+    }
+    String time = isTimed ? " in " + PlainText.duration((System.nanoTime() - started) / 1e6) : "";
+    print(out, tally.total() + time + ": " + tally.details(mode));
   }
 
-  private void tally(Solution.Verdict verdict) {
-    if (verdict instanceof Solution.Proved proved) {
-      solved++;
-      outcomes.merge(proved.outcome(), 1L, Long::sum);
-    } else {
-      unknown++;
+  private static String attention(Answer.Checked answer) {
+    List<Finding> findings = answer.news();
+    String message = answer.verification().message();
+    StringBuilder text = new StringBuilder(answer.word()).append('.');
+    if (answer.isUnknown() && message != null) {
+      text.append(' ').append(PlainText.of(message));
     }
+    if (!findings.isEmpty()) {
+      text.append(' ').append(Sentences.finding(findings.get(0)));
+    }
+    if (findings.size() > 1) {
+      text.append(" (").append(PlainText.count(findings.size() - 1, "more finding")).append(')');
+    }
+    return text.toString();
+  }
+
+  private void print(PrintWriter to, String line) {
+    to.println(line);
+    to.flush();
+    hasPrinted = true;
   }
 }

@@ -1,11 +1,28 @@
 package org.nakade.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Point;
 
 /** Small pieces of wording, and the rule that users' text stays text. */
 public final class PlainText {
+  /** Stands for a recorded move that names no point of the board. */
+  public static final String OFF_BOARD = "off-board";
+
   private PlainText() {}
+
+  public static String vertex(BoardSize size, Point move) {
+    return move.isPass() || size.contains(move) ? size.vertex(move) : OFF_BOARD;
+  }
+
+  /** Separated by blanks. */
+  static String vertices(BoardSize size, List<Point> moves) {
+    return moves.stream().map(move -> vertex(size, move)).collect(joining(" "));
+  }
 
   /** The text on one line, with whatever a terminal would obey spelled out instead. */
   public static String of(String text) {
@@ -40,7 +57,7 @@ public final class PlainText {
   }
 
   /** The word for a constant: TWO_STAGE is "two-stage". */
-  static String word(Enum<?> constant) {
+  public static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

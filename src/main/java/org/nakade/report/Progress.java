@@ -43,9 +43,19 @@ public final class Progress implements Report {
 
   @Override
   public void finish() {
+    close();
+    report.finish();
+  }
+
+  @Override
+  public void finishEarly(String reason) {
+    close();
+    report.finishEarly(reason);
+  }
+
+  private void close() {
     bar.close();
     bottomLine.close();
-    report.finish();
   }
 
   /** The library draws from a thread of its own, so drawing and printing take turns here. */

@@ -9,4 +9,13 @@ public interface Report {
 
   /** Called after the last answer. */
   default void finish() {}
+
+  /**
+   * Called instead of {@link #finish} where answers are missing.
+   *
+   * @param reason sentences on which are missing, and why
+   */
+  default void finishEarly(String reason) {
+    finish();
+  }
 }

@@ -9,6 +9,8 @@ import org.nakade.go.Point;
 import org.nakade.tsumego.Ko;
 import org.nakade.tsumego.Outcome;
 import org.nakade.tsumego.Solution;
+import org.nakade.verify.Finding;
+import org.nakade.verify.Verification;
 
 /** A verdict in a player's words. */
 final class Sentences {
@@ -31,6 +33,34 @@ final class Sentences {
           : text + " The best guess is " + solution.position().size().vertex(guess) + ".";
     }
     return new Sentences(solution).proof((Solution.Proved) solution.verdict());
+  }
+
+  /** What there is to say of checked answers besides the findings. */
+  static String verdict(Answer.Checked answer) {
+    Verification result = answer.verification();
+    Solution.Stake stake = result.stake();
+    Outcome outcome = result.outcome();
+    String message = result.message();
+    List<String> sentences = new ArrayList<>();
+    if (result.verdict() == Verification.Verdict.CONFIRMED) {
+      sentences.add("Every line marked correct is proved.");
+    }
+    if (stake != null && outcome != null && !answer.isUnknown()) {
+      sentences.add("With best play " + outcome.fateOf(stake.defender()) + ".");
+    }
+    if (message != null) {
+      sentences.add(PlainText.of(message));
+    }
+    if (!answer.known().isEmpty()) {
+      sentences.add(
+          "Left out as known: " + PlainText.count(answer.known().size(), "finding") + ".");
+    }
+    sentences.add("Answer marks: " + PlainText.of(result.marks()) + ".");
+    return String.join(" ", sentences);
+  }
+
+  static String finding(Finding finding) {
+    return capitalised(PlainText.word(finding.severity())) + ": " + PlainText.of(finding.message());
   }
 
   private String proof(Solution.Proved proved) {
@@ -92,7 +122,7 @@ final class Sentences {
         : String.join(", ", vertices.subList(0, last)) + " or " + vertices.get(last);
   }
 
-  private static String capitalised(String clause) {
+  static String capitalised(String clause) {
     return Character.toUpperCase(clause.charAt(0)) + clause.substring(1);
   }
 }

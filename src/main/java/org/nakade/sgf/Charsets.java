@@ -3,6 +3,7 @@ package org.nakade.sgf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.Locale;
@@ -35,6 +36,18 @@ public final class Charsets {
     } catch (IllegalArgumentException unknown) {
       return Optional.empty();
     }
+  }
+
+  /** A whole text in whatever charset it seems to be, without its byte order mark. */
+  public static String decode(byte[] bytes) {
+    String text = new String(bytes, ofWholeFile(bytes).orElse(UTF_8));
+    if (text.indexOf(0xFFFD) >= 0) {
+      text =
+          new String(
+              bytes,
+              detect(bytes, 0, bytes.length).or(() -> named("ISO-8859-1")).orElse(ISO_8859_1));
+    }
+    return text.indexOf(0xFEFF) == 0 ? text.substring(1) : text;
   }
 
   /** What the statistics of the bytes suggest. It is weak evidence on a short text. */

@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a game tree. Trees may be very deep, so walk them without recursion. */
@@ -16,6 +18,11 @@ public final class SgfNode {
 
   SgfNode(Place place) {
     this.place = place;
+  }
+
+  /** The start of a tree that is to be written. */
+  public static SgfNode newRoot() {
+    return new SgfNode(Place.START);
   }
 
   public Place place() {
@@ -48,6 +55,43 @@ public final class SgfNode {
   /** Why properties of this node may be missing, or null where it was read whole. */
   public @Nullable Fault damage() {
     return damage;
+  }
+
+  /** The names, in file order. */
+  public Set<String> properties() {
+    return Collections.unmodifiableSet(properties.keySet());
+  }
+
+  public SgfNode set(String property, String text) {
+    return set(property, List.of(text));
+  }
+
+  /** Replaces a property's values. Without any, the property is removed. */
+  public SgfNode set(String property, List<String> texts) {
+    if (texts.isEmpty()) {
+      properties.remove(property);
+    } else {
+      properties.put(
+          property,
+          new ArrayList<>(texts.stream().map(text -> new SgfValue(text, place)).toList()));
+    }
+    return this;
+  }
+
+  /** Sets a property, and puts it before all others. */
+  public void setFirst(String property, String text) {
+    properties.remove(property);
+    Map<String, List<SgfValue>> others = new LinkedHashMap<>(properties);
+    properties.clear();
+    set(property, text).properties.putAll(others);
+  }
+
+  public SgfNode appendChild() {
+    return addChild(place);
+  }
+
+  public void removeChildren(Predicate<SgfNode> unwanted) {
+    children.removeIf(unwanted);
   }
 
   void add(String property, SgfValue value) {

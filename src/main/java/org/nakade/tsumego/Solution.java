@@ -24,6 +24,11 @@ public record Solution(
     List<String> assumptions,
     long nodes) {
 
+  /** Whether a move was proved to do better than passing. */
+  public boolean hasMove() {
+    return verdict instanceof Proved proved && !proved.moves().isEmpty();
+  }
+
   /**
    * The frame within which a verdict holds.
    *

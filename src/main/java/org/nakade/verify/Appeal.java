@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.Budgets;
 import org.nakade.tsumego.Outcome;
+import org.nakade.tsumego.Role;
 import org.nakade.tsumego.Spot;
 import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.region.Margin;

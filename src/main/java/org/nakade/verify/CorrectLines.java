@@ -10,6 +10,8 @@ import org.nakade.go.Point;
 import org.nakade.problem.Variation;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.Outcome;
+import org.nakade.tsumego.Role;
+import org.nakade.tsumego.Rounds;
 import org.nakade.tsumego.Solution.Stake;
 import org.nakade.tsumego.Spot;
 import org.nakade.verify.Finding.Kind;

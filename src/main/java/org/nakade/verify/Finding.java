@@ -2,6 +2,7 @@ package org.nakade.verify;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.nakade.go.Play;
 
 /**
@@ -17,6 +18,15 @@ public record Finding(
 
   Finding(Kind kind, List<Play> line, List<Play> refutation, String message) {
     this(kind.severity(), kind, line, refutation, message);
+  }
+
+  Finding asError() {
+    return new Finding(Severity.ERROR, kind, line, refutation, message);
+  }
+
+  /** The line and then its refutation. */
+  public List<Play> moves() {
+    return Stream.concat(line.stream(), refutation.stream()).toList();
   }
 
   /** An error makes the verdict faulty. */

@@ -8,6 +8,7 @@ import org.nakade.go.Legality;
 import org.nakade.go.Play;
 import org.nakade.go.Point;
 import org.nakade.tsumego.Outcome;
+import org.nakade.tsumego.Role;
 import org.nakade.verify.Finding.Kind;
 
 /** The verifier's sentences. None holds text from a file. */

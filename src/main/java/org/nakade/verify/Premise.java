@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.Outcome;
+import org.nakade.tsumego.Role;
+import org.nakade.tsumego.Rounds;
 import org.nakade.tsumego.Spot;
 import org.nakade.tsumego.game.Question;
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.Budgets;
+import org.nakade.tsumego.Role;
 import org.nakade.tsumego.Spot;
 import org.nakade.tsumego.region.Margin;
 

@@ -33,6 +33,23 @@ public record Verification(
     List<String> assumptions,
     long nodes) {
 
+  /** The same, with every warning turned into an error. */
+  public Verification strict() {
+    List<Finding> errors = findings.stream().map(Finding::asError).toList();
+    return new Verification(
+        position,
+        toPlay,
+        stake,
+        outcome,
+        errors.isEmpty() ? verdict : Verdict.FAULTY,
+        marks,
+        answer,
+        errors,
+        message,
+        assumptions,
+        nodes);
+  }
+
   /** What the recorded answers are worth. */
   public enum Verdict {
     /** Every line marked correct was proved. */

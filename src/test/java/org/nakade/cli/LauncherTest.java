@@ -33,6 +33,9 @@ class LauncherTest {
     Files.createDirectories(checkout.resolve("problems"));
     Files.createFile(checkout.resolve("pom.xml"));
     Files.copy(Path.of("nakade"), checkout.resolve("nakade"), COPY_ATTRIBUTES);
+    Files.createDirectories(checkout.resolve("src/dist"));
+    Files.createSymbolicLink(
+        checkout.resolve("src/dist/lib"), Path.of("src/dist/lib").toAbsolutePath());
     Files.createSymbolicLink(folder.resolve("link"), Path.of("a checkout/nakade"));
     Files.copy(Path.of("src/test/resources/forms/plain.sgf"), folder.resolve("死活 1.sgf"));
     String maven =
@@ -68,7 +71,7 @@ class LauncherTest {
   private Process start() throws IOException {
     ProcessBuilder builder = new ProcessBuilder("./link", "solve", "--json", "死活 1.sgf");
     builder.environment().put("LC_ALL", "C");
-    builder.environment().put("NAKADE_JAVA_OPTS", "-Xmx256m -XX:+UseSerialGC");
+    builder.environment().put("NAKADE_JAVA_OPTS", "-Xmx256m -XX:+UseSerialGC -Xshare:auto");
     builder.environment().put("PATH", folder + File.pathSeparator + System.getenv("PATH"));
     return builder.directory(folder.toFile()).start();
   }

@@ -104,14 +104,14 @@ class ReportsTest {
   @Test
   void controlCharactersNeverReachTheTerminal() {
     Answer failed = new Answer.Failed(new Answer.Source("a\033[2J", 2, true), "b\233\7");
-    new ListReport(out, out).add(failed);
+    new ListReport(out, out, Mode.SOLVE, true).add(failed);
     new JsonReport(out, Mode.SOLVE).add(failed);
     assertThat(text.toString()).doesNotContain("\033", "\233", "\7").contains("u001b[2J #2: b");
   }
 
   @Test
   void theProgressBarIsErasedBeforeTheSummary() {
-    Report report = new Progress(new ListReport(out, out), out);
+    Report report = new Progress(new ListReport(out, out, Mode.SOLVE, true), out);
     report.expect(2);
     report.add(new Answer.Searched(SOURCE, List.of(), KO, 1));
     report.add(new Answer.Failed(SOURCE, "broken"));

@@ -1,16 +1,15 @@
-package org.nakade.verify;
+package org.nakade.tsumego;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Predicate;
 import org.nakade.search.Budget;
-import org.nakade.tsumego.Budgets;
 
 /**
  * Runs checks in rounds with ever more nodes, so that a hard one does not starve the easy ones. The
  * table keeps what a check proved in the rounds before.
  */
-final class Rounds {
+public final class Rounds {
   private static final long FIRST_NODES = 4_000;
   private static final int GROWTH = 4;
 
@@ -20,12 +19,12 @@ final class Rounds {
   private boolean hasGivenUp;
 
   /** Checks may add others, which run in the same round. */
-  void add(Predicate<Budget> check) {
+  public void add(Predicate<Budget> check) {
     pending.add(check);
   }
 
   /** Returns whether every check was settled. */
-  boolean run(Budget budget) {
+  public boolean run(Budget budget) {
     Deque<Predicate<Budget>> later = new ArrayDeque<>();
     long nodes = FIRST_NODES;
     while (!pending.isEmpty() && !budget.isSpent()) {

@@ -1,0 +1,51 @@
+package org.nakade.cli;
+
+import java.util.List;
+import org.nakade.problem.Problem;
+import org.nakade.report.Answer;
+import org.nakade.search.SearchSettings;
+import org.nakade.tsumego.BadRequestException;
+import org.nakade.verify.Verification;
+import org.nakade.verify.Verifier;
+
+/** Checks the problems of one thread. */
+final class VerifyWorker extends Worker<Verifier> {
+  private final SearchSettings settings;
+
+  VerifyWorker(SearchSettings settings, SearchOptions search, ProblemOptions options) {
+    super(search, options);
+    this.settings = settings;
+  }
+
+  @Override
+  Verifier newEngine() {
+    return new Verifier(settings);
+  }
+
+  @Override
+  Answer answer(Verifier verifier, Attempt attempt) throws BadRequestException {
+    Job.Ready job = attempt.job();
+    Verification result =
+        verifier.verify(attempt.problem(), job.answers(), attempt.request(), attempt.budget());
+    return new Answer.Checked(job.source(), result, attempt.millis());
+  }
+
+  @Override
+  Answer outOfHeap(Attempt attempt) {
+    Problem problem = attempt.problem();
+    Verification result =
+        new Verification(
+            problem.position(),
+            problem.toPlay(),
+            null,
+            null,
+            Verification.Verdict.UNKNOWN,
+            "none",
+            List.of(),
+            List.of(),
+            OUT_OF_HEAP,
+            problem.assumptions(),
+            attempt.budget().nodes());
+    return new Answer.Checked(attempt.job().source(), result, attempt.millis());
+  }
+}

@@ -1,0 +1,76 @@
+package org.nakade.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.Play;
+import org.nakade.problem.Notes;
+import org.nakade.problem.ProblemReader;
+import org.nakade.problem.Reading;
+import org.nakade.problem.Variation;
+import org.nakade.sgf.SgfNode;
+import org.nakade.sgf.SgfReader;
+import org.nakade.verify.Finding;
+
+/** A file's game trees as they were, with the findings added as comments and variations. */
+public final class AnnotatedCopy {
+  private AnnotatedCopy() {}
+
+  /**
+   * Writes the copy.
+   *
+   * @param answers gives the answer to the problem with an index, or null if there is none
+   */
+  public static void write(
+      byte[] file,
+      @Nullable Charset charset,
+      IntFunction<@Nullable Answer> answers,
+      OutputStream out)
+      throws IOException {
+    SgfReader reader = new SgfReader(file, charset);
+    int index = 0;
+    for (SgfNode tree = reader.nextTree(); tree != null; tree = reader.nextTree()) {
+      List<Runnable> edits = new ArrayList<>();
+      for (Reading reading : ProblemReader.readTree(tree)) {
+        if (answers.apply(++index) instanceof Answer.Checked checked
+            && reading instanceof Reading.Posed posed) {
+          Variation start = posed.answers().lines(posed.problem(), checked.verification().toPlay());
+          edits.add(() -> annotate(posed.answers().last(), start, checked));
+        }
+      }
+      edits.forEach(Runnable::run);
+      out.write(Notes.write(tree).getBytes(UTF_8));
+    }
+  }
+
+  private static void annotate(SgfNode problem, Variation start, Answer.Checked answer) {
+    List<Finding> findings = answer.verification().findings();
+    Notes.comment(problem, answer.word() + ". " + Sentences.verdict(answer));
+    for (Finding finding : findings) {
+      Notes.comment(problem, Sentences.finding(finding));
+      Variation recorded = start;
+      SgfNode node = problem;
+      for (Play play : finding.line()) {
+        recorded = recorded == null ? null : recorded.child(play);
+        node =
+            recorded == null ? Notes.play(node, play) : Objects.requireNonNull(recorded.source());
+      }
+      if (node != problem) {
+        Notes.comment(node, Sentences.finding(finding));
+      }
+      for (int i = 0; i < finding.refutation().size(); i++) {
+        node = Notes.play(node, finding.refutation().get(i));
+        if (i == 0) {
+          Notes.comment(node, "The proved line starts here.");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package org.nakade.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Colour;
+import org.nakade.go.Play;
+import org.nakade.go.Point;
+import org.nakade.go.Position;
+import org.nakade.tsumego.Ko;
+import org.nakade.tsumego.Outcome;
+import org.nakade.tsumego.Solution;
+import org.nakade.verify.Finding;
+import org.nakade.verify.Verification;
+
+/** An answer's JSON fields. Programs and stored results rely on them; see docs/results.md. */
+public final class AnswerJson {
+  private AnswerJson() {}
+
+  public static void write(JsonGenerator json, Answer answer, Mode mode) throws IOException {
+    json.writeStringField("file", answer.source().file());
+    json.writeNumberField("index", answer.source().index());
+    if (answer instanceof Answer.Searched searched) {
+      writeSolution(json, searched.solution());
+      writePoints(json, "after", searched.after(), searched.solution().position().size());
+      writeBoard(json, searched.solution().position());
+      JsonLines.writeMillis(json, searched.millis());
+    } else if (answer instanceof Answer.Checked checked) {
+      writeVerification(json, checked);
+      writeBoard(json, checked.verification().position());
+      JsonLines.writeMillis(json, checked.millis());
+    } else if (answer instanceof Answer.Failed failed) {
+      json.writeStringField(mode == Mode.VERIFY ? "verdict" : "status", "error");
+      if (mode == Mode.VERIFY) {
+        JsonLines.writeStrings(json, "findings", List.of());
+      }
+      json.writeStringField("message", failed.message());
+    }
+    json.writeBooleanField("oneOfSeveral", answer.source().hasNeighbours());
+  }
+
+  private static void writeVerification(JsonGenerator json, Answer.Checked checked)
+      throws IOException {
+    Verification verification = checked.verification();
+    BoardSize size = verification.position().size();
+    Outcome outcome = verification.outcome();
+    json.writeStringField("verdict", PlainText.word(verification.verdict()));
+    writeFindings(json, "findings", checked.news(), size);
+    if (!checked.known().isEmpty()) {
+      writeFindings(json, "knownFindings", checked.known(), size);
+    }
+    json.writeStringField("message", verification.message());
+    json.writeStringField("marks", verification.marks());
+    writePlays(json, "answer", verification.answer(), size);
+    json.writeStringField("toPlay", verification.toPlay().letter());
+    json.writeStringField("outcome", outcome == null ? null : PlainText.word(outcome));
+    writeStake(json, verification.stake(), size);
+    JsonLines.writeStrings(json, "assumptions", verification.assumptions());
+    json.writeNumberField("nodes", verification.nodes());
+  }
+
+  private static void writeFindings(
+      JsonGenerator json, String field, List<Finding> findings, BoardSize size) throws IOException {
+    json.writeArrayFieldStart(field);
+    for (Finding finding : findings) {
+      json.writeStartObject();
+      json.writeStringField("severity", PlainText.word(finding.severity()));
+      json.writeStringField("kind", finding.kind().label());
+      writePlays(json, "line", finding.line(), size);
+      writePlays(json, "refutation", finding.refutation(), size);
+      json.writeStringField("message", finding.message());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private static void writePlays(JsonGenerator json, String field, List<Play> plays, BoardSize size)
+      throws IOException {
+    writePoints(json, field, Play.points(plays), size);
+    json.writeStringField(field + "Colours", Play.letters(plays));
+  }
+
+  private static void writeStake(JsonGenerator json, Solution.@Nullable Stake stake, BoardSize size)
+      throws IOException {
+    json.writeStringField("defender", stake == null ? null : stake.defender().letter());
+    writePoints(json, "target", stake == null ? List.of() : stake.target(), size);
+    writePoints(json, "region", stake == null ? List.of() : stake.region(), size);
+  }
+
+  private static void writeBoard(JsonGenerator json, Position position) throws IOException {
+    json.writeObjectFieldStart("board");
+    json.writeNumberField("width", position.size().width());
+    json.writeNumberField("height", position.size().height());
+    writePoints(json, "black", position.stones(Colour.BLACK), position.size());
+    writePoints(json, "white", position.stones(Colour.WHITE), position.size());
+    json.writeEndObject();
+  }
+
+  private static void writeSolution(JsonGenerator json, Solution solution) throws IOException {
+    BoardSize size = solution.position().size();
+    boolean solved = solution.verdict() instanceof Solution.Proved;
+    json.writeStringField("status", solved ? "solved" : "unknown");
+    json.writeStringField("toPlay", solution.toPlay().letter());
+    if (solution.verdict() instanceof Solution.Proved proved) {
+      writeProof(json, proved, size);
+    } else if (solution.verdict() instanceof Solution.Unknown unknown) {
+      writeUnknown(json, unknown, size);
+    }
+    writeStake(json, solution.stake(), size);
+    JsonLines.writeStrings(json, "assumptions", solution.assumptions());
+    json.writeNumberField("nodes", solution.nodes());
+  }
+
+  private static void writeProof(JsonGenerator json, Solution.Proved proved, BoardSize size)
+      throws IOException {
+    Outcome ifPass = proved.ifPass();
+    json.writeStringField("outcome", PlainText.word(proved.outcome()));
+    json.writeStringField("ifPass", ifPass == null ? null : PlainText.word(ifPass));
+    writeKo(json, proved.ko());
+    writePoints(json, "moves", proved.moves(), size);
+    json.writeBooleanField("everyMove", proved.everyMove());
+    writePoints(json, "line", proved.line(), size);
+  }
+
+  private static void writeUnknown(JsonGenerator json, Solution.Unknown unknown, BoardSize size)
+      throws IOException {
+    Point guess = unknown.guess();
+    json.writeStringField("message", unknown.message());
+    json.writeStringField("guess", guess == null ? null : size.vertex(guess));
+    json.writeNullField("outcome");
+    json.writeNullField("ifPass");
+    json.writeNullField("ko");
+    writePoints(json, "moves", List.of(), size);
+    writePoints(json, "line", List.of(), size);
+  }
+
+  private static void writeKo(JsonGenerator json, @Nullable Ko ko) throws IOException {
+    if (ko == null) {
+      json.writeNullField("ko");
+      return;
+    }
+    json.writeObjectFieldStart("ko");
+    json.writeStringField("kind", PlainText.word(ko.kind()));
+    json.writeStringField("takesFirst", ko.takesFirst().letter());
+    json.writeStringField("behind", ko.behind().letter());
+    json.writeNumberField("threats", ko.threats());
+    json.writeNumberField("approachMoves", ko.approachMoves());
+    json.writeEndObject();
+  }
+
+  private static void writePoints(
+      JsonGenerator json, String field, List<Point> points, BoardSize size) throws IOException {
+    JsonLines.writeStrings(
+        json, field, points.stream().map(point -> PlainText.vertex(size, point)).toList());
+  }
+}

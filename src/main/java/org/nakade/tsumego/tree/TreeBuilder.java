@@ -1,0 +1,221 @@
+package org.nakade.tsumego.tree;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.Legality;
+import org.nakade.go.Play;
+import org.nakade.go.Point;
+import org.nakade.go.Position;
+import org.nakade.search.Budget;
+import org.nakade.tsumego.Budgets;
+import org.nakade.tsumego.Inquiry;
+import org.nakade.tsumego.Outcome;
+import org.nakade.tsumego.Role;
+import org.nakade.tsumego.Rounds;
+import org.nakade.tsumego.Solution;
+import org.nakade.tsumego.Spot;
+import org.nakade.tsumego.game.Question;
+import org.nakade.tsumego.region.Margin;
+
+/**
+ * Grows a solution tree, the lines nearest to the main line first. Every mark is proved, and a move
+ * whose worth was not proved is left out.
+ */
+public final class TreeBuilder {
+  /** How far a line may stray: each later choice among defences or correct moves adds its rank. */
+  private static final int MAX_DETOUR = 3;
+
+  private static final int MAX_DEPTH = 21;
+  private static final int MAX_POSITIONS = 40;
+  private static final int DEFENCES_TRIED = 8;
+  private static final int FIRST_MISTAKES = 4;
+  private static final int REFUTATION_MOVES = 7;
+
+  /** A check may take this many nodes more than the solution did, and this share of the time. */
+  private static final int CHECK_NODES = 100_000;
+
+  private static final double CHECK_SHARE = 0.3;
+
+  /** A correct move whose defences are still to be listed. */
+  private record Open(Branch move, Spot after, Question bar, int depth, int detour, int number) {}
+
+  /** A position in which the solver must move, and what its move must win. */
+  private record Turn(Spot spot, Outcome aim, Question bar) {}
+
+  private final Role role;
+  private final Budget budget;
+  private final long checkNodes;
+  private final Queue<Open> open =
+      new PriorityQueue<>(Comparator.comparingInt(Open::detour).thenComparingInt(Open::number));
+  private int opened;
+
+  private TreeBuilder(Role role, Budget budget, long solutionNodes) {
+    this.role = role;
+    this.budget = budget;
+    this.checkNodes = CHECK_NODES + 2 * solutionNodes;
+  }
+
+  /** Null where there is no move to teach: nothing was proved, or no move is needed. */
+  public static @Nullable Branch build(Inquiry inquiry, Budget budget) {
+    Spot start = inquiry.start();
+    if (start == null
+        || !(inquiry.solution().verdict() instanceof Solution.Proved proved)
+        || proved.moves().isEmpty()) {
+      return null;
+    }
+    return new TreeBuilder(Role.at(start), budget, inquiry.solution().nodes()).grow(start, proved);
+  }
+
+  private Branch grow(Spot start, Solution.Proved proved) {
+    Branch root = new Branch(null, true, proved.outcome());
+    Question bar = check(part -> start.bar(proved.outcome(), part));
+    if (bar == null) {
+      proved
+          .moves()
+          .forEach(move -> root.then(new Play(role.colour(), move), true, proved.outcome()));
+      return root;
+    }
+    listMoves(root, new Turn(start, proved.outcome(), bar), proved.moves(), 0, 0);
+    for (int done = 0; done < MAX_POSITIONS && !open.isEmpty() && !budget.isSpent(); done++) {
+      listDefences(open.remove());
+    }
+    return root;
+  }
+
+  private void listMoves(Branch at, Turn turn, List<Point> known, int depth, int detour) {
+    Set<Point> moves = new LinkedHashSet<>(known);
+    moves.addAll(turn.spot().candidates());
+    Map<Point, Boolean> works = judge(turn, moves, known);
+    int correct = 0;
+    int mistakes = depth == 0 ? FIRST_MISTAKES : detour == 0 ? 2 : detour == 1 ? 1 : 0;
+    for (Point move : moves) {
+      Boolean verdict = works.get(move);
+      Spot after = turn.spot().after(move);
+      Play play = new Play(role.colour(), move);
+      if (Boolean.TRUE.equals(verdict) && (known.contains(move) || isSound(turn, after))) {
+        Branch branch = at.then(play, true, turn.aim());
+        int further = detour + (depth == 0 ? Math.min(correct, 1) : 2 * correct);
+        correct++;
+        if (further <= MAX_DETOUR && depth < MAX_DEPTH && !startsKoFight(turn.aim(), after)) {
+          open.add(new Open(branch, after, turn.bar(), depth + 1, further, opened++));
+        }
+      } else if (Boolean.FALSE.equals(verdict) && mistakes > 0 && refute(at, play, turn, after)) {
+        mistakes--;
+      }
+    }
+  }
+
+  private Map<Point, Boolean> judge(Turn turn, Set<Point> moves, List<Point> known) {
+    Map<Point, Boolean> works = new HashMap<>();
+    Rounds rounds = new Rounds();
+    for (Point move : moves) {
+      if (known.contains(move)) {
+        works.put(move, true);
+      } else {
+        rounds.add(
+            part ->
+                works.computeIfAbsent(move, next -> wins(turn.spot().after(next), turn.bar(), part))
+                    != null);
+      }
+    }
+    Budgets.spend(budget, CHECK_SHARE, 4 * checkNodes, rounds::run);
+    return works;
+  }
+
+  /** A frame favours the attacker, so what it gets must also hold where the defender has room. */
+  private boolean isSound(Turn turn, Spot after) {
+    if (role.defends() && !after.hasFriends()) {
+      return true;
+    }
+    Spot roomy = after.margin() == Margin.TIGHT ? after.reframed(Margin.NORMAL) : after;
+    return Boolean.TRUE.equals(check(part -> roomy.gets(role.colour(), turn.aim(), part)));
+  }
+
+  /** Adds a move that falls short, with the line that shows it, and says whether it could. */
+  private boolean refute(Branch at, Play mistake, Turn turn, Spot narrow) {
+    boolean needsRoom = role.defends() && narrow.margin() == Margin.TIGHT;
+    Spot after = needsRoom ? narrow.reframed(Margin.NORMAL) : narrow;
+    Outcome outcome = check(after::outcome);
+    if (outcome == null || !role.prefers(turn.aim(), outcome)) {
+      return false;
+    }
+    List<Point> line =
+        Budgets.spend(budget, CHECK_SHARE, checkNodes, part -> after.line(outcome, part));
+    int length =
+        (int) line.stream().limit(REFUTATION_MOVES).takeWhile(move -> !move.isPass()).count();
+    // The opponent has the last word, but for a ko, whose line ends where it is taken.
+    length -= length % 2 == 0 && length > 0 && outcome != Outcome.KO ? 1 : 0;
+    Branch branch = at.then(mistake, false, outcome);
+    Position position = after.position();
+    for (Play play : Play.alternating(after.toPlay(), line.subList(0, length))) {
+      if (position.legality(play.colour(), play.point()) != Legality.LEGAL) {
+        break;
+      }
+      position = position.play(play.colour(), play.point());
+      branch = branch.then(play, false, outcome);
+    }
+    return true;
+  }
+
+  private void listDefences(Open at) {
+    Outcome aim = at.move().outcome();
+    Set<Point> tries = new LinkedHashSet<>();
+    Budgets.spend(budget, CHECK_SHARE, checkNodes, part -> at.after().line(aim, part)).stream()
+        .limit(1)
+        .filter(at.after().candidates()::contains)
+        .forEach(tries::add);
+    boolean mayBranch = !tries.isEmpty() || at.depth() == 1;
+    at.after().candidates().stream().limit(mayBranch ? DEFENCES_TRIED : 0).forEach(tries::add);
+    int detour = at.detour();
+    for (Point defence : tries) {
+      if (detour <= MAX_DETOUR && listAnswers(at, defence, detour)) {
+        detour += at.depth() == 1 ? 1 : 2;
+      }
+    }
+  }
+
+  /** Adds a defence if it is serious: it must be answered, and it gives nothing more away. */
+  private boolean listAnswers(Open at, Point defence, int detour) {
+    Spot spot = at.after().after(defence);
+    Outcome aim = at.move().outcome();
+    Play play = new Play(role.colour().opponent(), defence);
+    if (check(spot::outcome) != aim) {
+      return false;
+    }
+    if (startsKoFight(aim, spot)) {
+      at.move().then(play, true, aim);
+      return true;
+    }
+    if (!Boolean.FALSE.equals(check(part -> wins(spot.after(Point.PASS), at.bar(), part)))) {
+      return false;
+    }
+    Branch branch = at.move().then(play, true, aim);
+    listMoves(branch, new Turn(spot, aim, at.bar()), List.of(), at.depth() + 1, detour);
+    boolean isAnswered = branch.children().stream().anyMatch(Branch::isCorrect);
+    if (!isAnswered) {
+      at.move().remove(branch);
+    }
+    return isAnswered;
+  }
+
+  /** From here on the fight is about threats elsewhere. */
+  private static boolean startsKoFight(Outcome aim, Spot spot) {
+    return aim == Outcome.KO && spot.position().koPoint() != null;
+  }
+
+  private @Nullable Boolean wins(Spot spot, Question bar, Budget part) {
+    return spot.wins(role.colour(), bar, part);
+  }
+
+  private <T> @Nullable T check(Function<Budget, @Nullable T> step) {
+    return Budgets.<@Nullable T>spend(budget, CHECK_SHARE, checkNodes, step);
+  }
+}
