@@ -6,7 +6,7 @@
 
   <groupId>org.nakade</groupId>
   <artifactId>nakade</artifactId>
-  <version>0.1.0</version>
+  <version>0.15.0</version>
   <name>nakade</name>
   <description>Proves Go life-and-death problems from unedited SGF files.</description>
 

@@ -35,7 +35,7 @@ public final class WholeFile {
     }
   }
 
-  static String describe(IOException failure) {
+  public static String describe(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return "there is no such file or folder";
     }

@@ -42,6 +42,11 @@ abstract class BatchCommand implements Callable<Integer> {
     return answer;
   }
 
+  /** Whether the separate fights of one board are problems of their own. */
+  boolean splitsBoards() {
+    return false;
+  }
+
   /** Called when every answer has been concluded. */
   void finish() {}
 
@@ -71,6 +76,7 @@ abstract class BatchCommand implements Callable<Integer> {
         origin.input(),
         options().charset(),
         run.resume() != null,
+        splitsBoards(),
         job -> batch.add(prepare(job, origin)));
   }
 }

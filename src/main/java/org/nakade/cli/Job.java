@@ -3,6 +3,7 @@ package org.nakade.cli;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nakade.batch.Digest;
@@ -15,6 +16,7 @@ import org.nakade.problem.Reading;
 import org.nakade.report.Answer;
 import org.nakade.report.Answer.Source;
 import org.nakade.sgf.SgfReader;
+import org.nakade.survey.SharedBoard;
 
 /** One line of the output to be: a problem to work on, or the reason why there is none. */
 sealed interface Job {
@@ -56,7 +58,11 @@ sealed interface Job {
 
   /** Hands on the jobs of an input, at least one, as they are read. */
   static void forEachIn(
-      Input input, @Nullable Charset charset, boolean withDigest, Consumer<Job> consumer) {
+      Input input,
+      @Nullable Charset charset,
+      boolean withDigest,
+      boolean splitsBoards,
+      Consumer<Job> consumer) {
     if (input instanceof Input.Unreadable unreadable) {
       consumer.accept(new Refused(new Source(input.name(), 1, false), "", unreadable.cause()));
       return;
@@ -66,13 +72,23 @@ sealed interface Job {
     int index = 1;
     try {
       ProblemReader reader = new ProblemReader(bytes, charset);
-      for (; reader.hasNext(); index++) {
+      while (reader.hasNext()) {
         Reading reading = reader.next();
-        Source source = new Source(input.name(), index, index > 1 || reader.hasNext());
-        consumer.accept(
-            reading instanceof Reading.Posed posed
-                ? new Ready(source, content, posed.problem(), posed.answers(), null)
-                : new Refused(source, content, ((Reading.Broken) reading).fault().toString()));
+        if (reading instanceof Reading.Posed posed) {
+          List<Problem> parts =
+              splitsBoards ? SharedBoard.problemsOn(posed.problem()) : List.of(posed.problem());
+          for (Problem part : parts) {
+            Source source =
+                new Source(input.name(), index, index > 1 || parts.size() > 1 || reader.hasNext());
+            consumer.accept(new Ready(source, content, part, posed.answers(), null));
+            index++;
+          }
+        } else {
+          Source source = new Source(input.name(), index, index > 1 || reader.hasNext());
+          consumer.accept(
+              new Refused(source, content, ((Reading.Broken) reading).fault().toString()));
+          index++;
+        }
       }
     } catch (OutOfMemoryError tooLarge) {
       Source source = new Source(input.name(), index, index > 1);

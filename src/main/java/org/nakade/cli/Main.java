@@ -32,6 +32,7 @@ public final class Main {
       List.of(
           SolveCommand.class,
           VerifyCommand.class,
+          SurveyCommand.class,
           ReportCommand.class,
           GtpCommand.class,
           Connect4Command.class,
@@ -46,6 +47,8 @@ public final class Main {
     "  nakade solve problem.sgf          who lives, and how",
     "  nakade solve books/ --json        a line for each problem in a folder",
     "  nakade verify book.zip            check the recorded answers",
+    "  nakade survey game.sgf            every group of a whole board",
+    "  nakade gtp                        an engine for a board program",
     "  nakade connect4 solve 4455        the exact score of a position",
     "  nakade gomoku play                a game in the terminal",
     "  nakade solve --help               the flags of one command"

@@ -73,4 +73,8 @@ class ProblemOptions {
         List.of(),
         false);
   }
+
+  boolean leavesTheStakeOpen() {
+    return target.equals(Vertices.NONE) && region.equals(Vertices.NONE);
+  }
 }

@@ -30,6 +30,10 @@ final class ReportOptions {
     if (csv && json) {
       throw new ParameterException(command, "--csv and --json cannot be given together");
     }
+    checkPage(command, page);
+  }
+
+  static void checkPage(CommandLine command, @Nullable Path page) {
     if (page != null) {
       // A shell pattern after the flag would otherwise cost its first file.
       if (page.toString().matches("(?is).*\\.(sgf|zip|jsonl?|[ct]sv)")) {

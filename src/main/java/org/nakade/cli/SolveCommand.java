@@ -41,6 +41,11 @@ final class SolveCommand extends BatchCommand {
   }
 
   @Override
+  boolean splitsBoards() {
+    return options.leavesTheStakeOpen();
+  }
+
+  @Override
   Job prepare(Job job, Origin origin) {
     if (out == null || !(job instanceof Job.Ready ready)) {
       return job;

@@ -81,7 +81,7 @@ final class TrainCommand implements Callable<Integer> {
       target.checkWritable();
       Network start = from == null ? null : new WeightsFile(from).read();
       InputFinder finder =
-          new InputFinder(Job.SGF, input -> Job.forEachIn(input, null, false, this::accept));
+          new InputFinder(Job.SGF, input -> Job.forEachIn(input, null, false, false, this::accept));
       paths.forEach(path -> finder.find(path, System.in));
       Trainer trainer = new Trainer(problems, seed, start);
       if (!trainer.hasMaterial()) {

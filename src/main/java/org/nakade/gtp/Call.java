@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.nakade.go.BoardSize;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
+import org.nakade.go.Position;
 import org.nakade.search.Budget;
 
 /** A command while it runs: its arguments, taken from left to right, and what it may spend. */
@@ -33,6 +34,10 @@ final class Call {
 
   boolean seesInteger() {
     return hasMore() && words.get(taken).matches("[0-9]+");
+  }
+
+  boolean seesColour() {
+    return hasMore() && words.get(taken).matches("(?i)b|w|black|white");
   }
 
   /** Refuses further arguments. Call it before changing anything. */
@@ -82,6 +87,22 @@ final class Call {
     return size.parseVertex(word())
         .filter(point -> !point.isPass())
         .orElseThrow(() -> new Refusal("invalid coordinate"));
+  }
+
+  /** A point with a stone on it. */
+  Point stone(Position position) throws Refusal {
+    Point point = point();
+    if (position.isEmpty(point)) {
+      throw new Refusal("vertex must not be empty");
+    }
+    return point;
+  }
+
+  /** The same, as the last argument. */
+  Point lastStone(Position position) throws Refusal {
+    Point point = stone(position);
+    end();
+    return point;
   }
 
   /** GTP's integers have no sign. One past their range counts as the largest. */

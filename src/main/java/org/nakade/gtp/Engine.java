@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import org.nakade.survey.Surveyor;
 
 /** A GTP 2 engine. It answers commands one after another, in the order of their arrival. */
 public final class Engine {
@@ -23,6 +24,14 @@ public final class Engine {
     commands.addAction("quit", call -> quitting = true);
     new BoardCommands(session).addTo(commands);
     new FileCommands(session).addTo(commands);
+    Focus focus = new Focus(session);
+    Surveyor surveyor = new Surveyor(session.searchSettings());
+    Player player = new Player(session, focus, surveyor);
+    new PlayCommands(session, player).addTo(commands);
+    new AnalysisCommands(session, player).addTo(commands);
+    new ScoreCommands(session, surveyor).addTo(commands);
+    new OwlCommands(session, focus.solver(), surveyor).addTo(commands);
+    new GoguiCommands(session, focus, surveyor).addTo(commands);
   }
 
   /**

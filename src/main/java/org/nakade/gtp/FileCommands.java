@@ -3,16 +3,18 @@ package org.nakade.gtp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.nakade.go.BoardSize;
-import org.nakade.go.Colour;
+import org.nakade.batch.OutputException;
+import org.nakade.batch.OutputFile;
+import org.nakade.batch.WholeFile;
 import org.nakade.go.Play;
-import org.nakade.go.Point;
 import org.nakade.problem.GameRecord;
+import org.nakade.problem.Records;
+import org.nakade.sgf.SgfNode;
+import org.nakade.sgf.SgfWriter;
 
 /** {@code loadsgf} and {@code printsgf}. */
 final class FileCommands {
@@ -39,14 +41,16 @@ final class FileCommands {
     String name = numbered ? parts.group(1) : call.text();
     GameRecord record;
     try {
-      byte[] file = read(path(name));
+      byte[] file = WholeFile.read(path(name), MAX_MEGABYTES);
       int move = numbered ? Integer.parseInt(parts.group(2)) : Integer.MAX_VALUE;
       record = GameRecord.read(file, move == 0 ? Integer.MAX_VALUE : move - 1);
       // Kigo opens every file at move 0, and a problem's main line would give the answer away.
-      if (move == 0 && !record.setUp().position().stones(Colour.WHITE).isEmpty()) {
+      if (move == 0 && record.isPosed()) {
         record = GameRecord.read(file, 0);
       }
-    } catch (IOException | GameRecord.UnreadableException failure) {
+    } catch (IOException failure) {
+      throw new Refusal("cannot load file: " + name + ": " + WholeFile.describe(failure));
+    } catch (GameRecord.UnreadableException failure) {
       throw new Refusal("cannot load file: " + name + ": " + failure.getMessage());
     }
     Game game = Game.from(record.setUp(), record.handicap());
@@ -60,27 +64,14 @@ final class FileCommands {
     return BoardCommands.word(record.toPlay());
   }
 
-  private static byte[] read(Path path) throws IOException {
-    if (!Files.isRegularFile(path)) {
-      throw new IOException(Files.exists(path) ? "it is not a file" : "there is no such file");
-    }
-    if (!Files.isReadable(path)) {
-      throw new IOException("permission to read it is denied");
-    }
-    if (Files.size(path) > MAX_MEGABYTES << 20) {
-      throw new IOException("the file is larger than " + MAX_MEGABYTES + " MB");
-    }
-    return Files.readAllBytes(path);
-  }
-
   private String print(Call call) throws Refusal {
     if (!call.hasMore() || call.text().equals("-")) {
       return sgf();
     }
     try {
-      Files.writeString(path(call.text()), sgf(), UTF_8);
-    } catch (IOException failure) {
-      throw new Refusal("cannot save file: " + call.text());
+      new OutputFile(path(call.text()), "the game").write(sgf().getBytes(UTF_8));
+    } catch (IOException | OutputException failure) {
+      throw new Refusal("cannot save file: " + failure.getMessage());
     }
     return "";
   }
@@ -97,24 +88,19 @@ final class FileCommands {
 
   private String sgf() {
     Game game = session.game();
-    BoardSize size = session.size();
-    StringBuilder text = new StringBuilder("(;GM[1]FF[4]CA[UTF-8]SZ[").append(size.width());
-    text.append(size.width() == size.height() ? "" : ":" + size.height());
-    text.append("]KM[").append(BoardCommands.decimal(session.komi())).append(']');
-    for (Colour colour : Colour.values()) {
-      String property = "A" + colour.letter();
-      for (Point stone : game.setUp().position().stones(colour)) {
-        text.append(property).append(value(stone));
-        property = "";
-      }
+    SgfNode root =
+        Records.setUp(SgfNode.newRoot(), game.setUp().position())
+            .set("KM", BoardCommands.decimal(session.komi()));
+    if (game.handicap() > 0) {
+      root.set("HA", Integer.toString(game.handicap()));
     }
+    if (game.moves().isEmpty()) {
+      root.set("PL", game.toPlay().letter());
+    }
+    SgfNode node = root;
     for (Play play : game.moves()) {
-      text.append(';').append(play.colour().letter()).append(value(play.point()));
+      node = Records.play(node, play);
     }
-    return text.append(")\n").toString();
-  }
-
-  private static String value(Point point) {
-    return point.isPass() ? "[]" : "[" + (char) ('a' + point.x()) + (char) ('a' + point.y()) + "]";
+    return SgfWriter.write(root);
   }
 }

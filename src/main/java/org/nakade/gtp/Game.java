@@ -9,6 +9,7 @@ import org.nakade.go.BoardSize;
 import org.nakade.go.Colour;
 import org.nakade.go.Legality;
 import org.nakade.go.Play;
+import org.nakade.go.Point;
 import org.nakade.go.Position;
 import org.nakade.problem.Problem;
 
@@ -103,5 +104,43 @@ final class Game {
     long played =
         moves().stream().filter(play -> play.colour() == loser && !play.point().isPass()).count();
     return setUp.position().stones(loser).size() + (int) played - position.stones(loser).size();
+  }
+
+  /**
+   * The stage at which the stones were all set up, if they were. Most clients set up with plays,
+   * which show only in that one colour moves twice running.
+   */
+  @Nullable Game posed() {
+    Game stage = this;
+    for (; stage.previous != null; stage = stage.previous) {
+      Play before = stage.previous.last;
+      if (before != null && stage.last != null && before.colour() == stage.last.colour()) {
+        return stage;
+      }
+    }
+    return stage.position.stones(Colour.WHITE).isEmpty() ? null : stage;
+  }
+
+  /** The moves since the last stage that had this position, or null if none had. */
+  @Nullable List<Play> movesSince(Position earlier) {
+    List<Play> moves = new ArrayList<>();
+    for (Game stage = this; !stage.position.equals(earlier); stage = stage.previous) {
+      if (stage.previous == null || stage.last == null) {
+        return null;
+      }
+      moves.add(0, stage.last);
+    }
+    return moves;
+  }
+
+  /** Whether a move is legal and brings back no earlier position. */
+  boolean allowsNew(Colour colour, Point move) {
+    if (position.legality(colour, move) != Legality.LEGAL) {
+      return false;
+    }
+    Position after = position.play(colour, move);
+    return move.isPass()
+        || after.stones(colour.opponent()).size() == position.stones(colour.opponent()).size()
+        || movesSince(after) == null;
   }
 }

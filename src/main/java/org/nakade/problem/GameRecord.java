@@ -1,5 +1,6 @@
 package org.nakade.problem;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import org.nakade.sgf.SgfValue;
  * @param position the board after them
  * @param toPlay who moves next
  * @param komi what KM says, if that is a number
+ * @param played how many moves were read, those before the last set-up too
  * @param handicap the number of black set-up stones, if HA says that they are a handicap
  */
 public record GameRecord(
@@ -28,7 +30,8 @@ public record GameRecord(
     Position position,
     Colour toPlay,
     @Nullable Double komi,
-    int handicap) {
+    int handicap,
+    int played) {
 
   /** A file whose main line is not certain. The message says where and why, for the user. */
   public static final class UnreadableException extends Exception {
@@ -46,6 +49,34 @@ public record GameRecord(
     if (root == null) {
       throw new UnreadableException(reader.whyNoTree());
     }
+    return of(root, maxMoves);
+  }
+
+  /**
+   * Every game tree of a file, after at most {@code maxMoves} moves. Without that limit a game is
+   * played to its end, but a problem's main line is its answer, and is not played.
+   */
+  public static List<GameRecord> readAll(
+      byte[] file, @Nullable Charset charset, @Nullable Integer maxMoves)
+      throws UnreadableException {
+    SgfReader reader = new SgfReader(file, charset);
+    List<GameRecord> records = new ArrayList<>();
+    for (SgfNode root = reader.nextTree(); root != null; root = reader.nextTree()) {
+      GameRecord start = of(root, maxMoves == null ? 0 : maxMoves);
+      records.add(maxMoves != null || start.isPosed() ? start : of(root, Integer.MAX_VALUE));
+    }
+    if (records.isEmpty()) {
+      throw new UnreadableException(reader.whyNoTree());
+    }
+    return records;
+  }
+
+  /** Whether it starts from a position that was set up, and not from an empty or handicap board. */
+  public boolean isPosed() {
+    return !setUp.position().stones(Colour.WHITE).isEmpty();
+  }
+
+  private static GameRecord of(SgfNode root, int maxMoves) throws UnreadableException {
     Stones stones = Stones.NONE;
     Position start = stones.position();
     List<Play> moves = new ArrayList<>();
@@ -82,7 +113,8 @@ public record GameRecord(
         sound(stones),
         toPlay,
         komi(root),
-        handicap);
+        handicap,
+        Math.min(played, maxMoves));
   }
 
   private static Position sound(Stones stones) throws UnreadableException {

@@ -39,4 +39,9 @@ public record Problem(
     return new Problem(
         position, player, goal == null || player == toPlay ? goal : turned, marks, remaining);
   }
+
+  /** The same problem with only these stones marked. */
+  public Problem marking(Set<Point> stones) {
+    return new Problem(position, toPlay, goal, stones, assumptions);
+  }
 }

@@ -89,7 +89,7 @@ public final class AnswerJson {
     writePoints(json, "region", stake == null ? List.of() : stake.region(), size);
   }
 
-  private static void writeBoard(JsonGenerator json, Position position) throws IOException {
+  static void writeBoard(JsonGenerator json, Position position) throws IOException {
     json.writeObjectFieldStart("board");
     json.writeNumberField("width", position.size().width());
     json.writeNumberField("height", position.size().height());
@@ -98,7 +98,7 @@ public final class AnswerJson {
     json.writeEndObject();
   }
 
-  private static void writeSolution(JsonGenerator json, Solution solution) throws IOException {
+  static void writeSolution(JsonGenerator json, Solution solution) throws IOException {
     BoardSize size = solution.position().size();
     boolean solved = solution.verdict() instanceof Solution.Proved;
     json.writeStringField("status", solved ? "solved" : "unknown");
@@ -150,8 +150,8 @@ public final class AnswerJson {
     json.writeEndObject();
   }
 
-  private static void writePoints(
-      JsonGenerator json, String field, List<Point> points, BoardSize size) throws IOException {
+  static void writePoints(JsonGenerator json, String field, List<Point> points, BoardSize size)
+      throws IOException {
     JsonLines.writeStrings(
         json, field, points.stream().map(point -> PlainText.vertex(size, point)).toList());
   }

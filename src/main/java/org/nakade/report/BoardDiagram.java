@@ -1,8 +1,10 @@
 package org.nakade.report;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.BoardSize;
@@ -20,6 +22,7 @@ final class BoardDiagram {
   private final BoardSize size;
   private final Set<Point> target = new HashSet<>();
   private final Set<Point> region = new HashSet<>();
+  private final Map<Point, Character> signs = new HashMap<>();
   private final List<Point> line;
   private final Rectangle view;
 
@@ -32,6 +35,12 @@ final class BoardDiagram {
       region.addAll(stake.region());
     }
     view = View.of(size, List.of(target, region, line));
+  }
+
+  /** The whole board, with a sign after some of its stones. */
+  BoardDiagram(Position position, Map<Point, Character> signs) {
+    this(position, null, List.of());
+    this.signs.putAll(signs);
   }
 
   List<String> rows() {
@@ -66,7 +75,9 @@ final class BoardDiagram {
     Colour stone = position.at(point);
     if (stone != null) {
       String symbol = stone == Colour.BLACK ? "X" : "O";
-      return target.contains(point) ? "(" + symbol + ")" : " " + symbol + " ";
+      return target.contains(point)
+          ? "(" + symbol + ")"
+          : " " + symbol + signs.getOrDefault(point, ' ');
     }
     int number = line.indexOf(point) + 1;
     if (number > 0 && number < 100) {

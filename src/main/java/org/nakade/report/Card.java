@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.BoardSize;
@@ -37,6 +38,7 @@ record Card(
    * @param tone "error", "warning" or a verdict, which the page shows as a colour
    * @param recorded how many of the moves come before the solver's
    * @param labels words for the first moves and for the rest
+   * @param signs a status for some stones, which the page shows as a mark
    */
   record Exhibit(
       String tone,
@@ -44,7 +46,18 @@ record Card(
       Solution.@Nullable Stake stake,
       List<Play> moves,
       int recorded,
-      List<String> labels) {}
+      List<String> labels,
+      Map<Point, String> signs) {
+    Exhibit(
+        String tone,
+        String message,
+        Solution.@Nullable Stake stake,
+        List<Play> moves,
+        int recorded,
+        List<String> labels) {
+      this(tone, message, stake, moves, recorded, labels, Map.of());
+    }
+  }
 
   static Card of(Answer answer) {
     if (answer instanceof Answer.Searched searched) {
@@ -62,25 +75,27 @@ record Card(
         List.of());
   }
 
-  private static Card of(Answer.Searched answer) {
-    Solution solution = answer.solution();
+  static Exhibit exhibit(Solution solution) {
     List<Point> line =
         solution.verdict() instanceof Solution.Proved proved ? proved.line() : List.of();
-    Exhibit exhibit =
-        new Exhibit(
-            "",
-            Sentences.verdict(solution),
-            solution.stake(),
-            Play.alternating(solution.toPlay(), line),
-            line.size(),
-            List.of("Main line"));
+    return new Exhibit(
+        "",
+        Sentences.verdict(solution),
+        solution.stake(),
+        Play.alternating(solution.toPlay(), line),
+        line.size(),
+        List.of("Main line"));
+  }
+
+  private static Card of(Answer.Searched answer) {
+    Solution solution = answer.solution();
     return new Card(
         answer.label(),
         answer.word(),
         solution.toPlay().word() + " to play.",
         solution.assumptions(),
         solution.position(),
-        List.of(exhibit));
+        List.of(exhibit(solution)));
   }
 
   private static Card of(Answer.Checked answer) {
@@ -156,6 +171,13 @@ record Card(
     json.writeStringField("colours", Play.letters(exhibit.moves()));
     json.writeNumberField("recorded", exhibit.recorded());
     JsonLines.writeStrings(json, "labels", exhibit.labels());
+    if (!exhibit.signs().isEmpty()) {
+      json.writeObjectFieldStart("signs");
+      for (Map.Entry<Point, String> sign : exhibit.signs().entrySet()) {
+        json.writeStringField(Integer.toString(size.index(sign.getKey())), sign.getValue());
+      }
+      json.writeEndObject();
+    }
     json.writeEndObject();
   }
 

@@ -35,6 +35,15 @@ final class Sentences {
     return new Sentences(solution).proof((Solution.Proved) solution.verdict());
   }
 
+  /** The first move and what it gets, for a proved solution. */
+  static String brief(Solution solution) {
+    Solution.Proved proved = (Solution.Proved) solution.verdict();
+    Sentences words = new Sentences(solution);
+    return proved.moves().isEmpty()
+        ? "If " + solution.toPlay().word() + " starts, " + words.fate(proved.outcome()) + "."
+        : words.achievement(proved.outcome()) + " with " + words.alternatives(proved.moves()) + ".";
+  }
+
   /** What there is to say of checked answers besides the findings. */
   static String verdict(Answer.Checked answer) {
     Verification result = answer.verification();

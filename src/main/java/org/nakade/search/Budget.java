@@ -43,6 +43,11 @@ public final class Budget {
     return new Budget(this, nanos, Math.min(maxNodes, (long) ((nodeLimit - nodes) * share)));
   }
 
+  /** A part of what is left that ends after this time at the latest. */
+  public Budget within(Duration time) {
+    return new Budget(this, Math.min(time.toNanos(), deadline - System.nanoTime()), nodesLeft());
+  }
+
   /** Counts nodes that were spent from a part. */
   public void charge(long spent) {
     nodes += spent;

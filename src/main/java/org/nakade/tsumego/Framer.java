@@ -55,9 +55,9 @@ final class Framer {
     return new Framer(task, original, new Group(group.defender(), group.stones(), target), atStart);
   }
 
-  /** Whether the position is the problem's own, in which one expects something to do. */
+  /** Whether the position and stake are the problem's own, so that one expects something to do. */
   boolean isAsPosed() {
-    return !task.hasMoves();
+    return !task.hasMoves() && !task.hasTarget();
   }
 
   boolean defenderMoves() {

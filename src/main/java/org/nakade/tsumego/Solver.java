@@ -2,7 +2,11 @@ package org.nakade.tsumego;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.nakade.go.Colour;
+import org.nakade.go.Point;
+import org.nakade.go.Position;
 import org.nakade.problem.Problem;
 import org.nakade.search.Budget;
 import org.nakade.search.SearchSettings;
@@ -25,13 +29,38 @@ public final class Solver {
 
   /** Solves a problem, and keeps it open for questions about the positions that follow. */
   public Inquiry open(Problem problem, Request request, Budget budget) throws BadRequestException {
+    forget();
+    return reopen(problem, request, budget);
+  }
+
+  /** Empties the table. */
+  public void forget() {
+    studies.clear();
+  }
+
+  /**
+   * Opens the fight for some stones of one colour. What the table holds stays, for several tries at
+   * one board.
+   */
+  public Inquiry openGroup(Position position, Set<Point> stones, Colour first, Budget budget) {
+    try {
+      return reopen(
+          Problem.of(position, first),
+          new Request(null, stones, Set.of(), List.of(), false),
+          budget);
+    } catch (BadRequestException notAGroup) {
+      throw new IllegalArgumentException(notAGroup);
+    }
+  }
+
+  private Inquiry reopen(Problem problem, Request request, Budget budget)
+      throws BadRequestException {
     Task task = new Task(problem, request);
     Subjects subjects = new Subjects(task);
     String objection = subjects.objection();
     if (objection != null) {
       return refusal(problem, task, objection, budget);
     }
-    studies.clear();
     Reading reading = readLikeliest(task, subjects, budget);
     if (reading == null) {
       return refusal(problem, task, Wording.TOO_OPEN, budget);

@@ -28,7 +28,7 @@ final class Subjects {
     }
     return !task.isPointedOut(groups.get(0)) && finder.isOneOfMany(groups.get(0))
         ? "No single life-and-death problem found: this looks like a whole board."
-            + " Name a group with --target."
+            + " Name a group with --target, or use survey."
         : null;
   }
 

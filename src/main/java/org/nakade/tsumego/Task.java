@@ -1,6 +1,5 @@
 package org.nakade.tsumego;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -127,14 +126,19 @@ final class Task {
     if (!named.isEmpty()) {
       return List.of(finder.around(colourOf(start, named), named));
     }
-    List<Group> groups = new ArrayList<>(finder.shutIn(problem.toPlay()));
     Set<Point> region = region();
-    if (!region.isEmpty()) {
-      groups = finder.within(region, problem.toPlay());
-    }
+    List<Group> groups =
+        region.isEmpty()
+            ? finder.shutIn(problem.toPlay())
+            : finder.within(region, problem.toPlay());
     if (request.goal() != null) {
       groups.removeIf(group -> !serves(group, request.goal()));
     }
+    // Where a whole group is marked, other fights on the board are other problems.
+    groups.stream()
+        .filter(group -> turned(problem.marks()).equals(group.stones()))
+        .findFirst()
+        .ifPresent(marked -> groups.removeIf(group -> !GroupFinder.areInOneFight(group, marked)));
     // A mark may also be on the last move or on a few stones to capture, so it counts for less.
     groups.sort(
         Comparator.comparingInt(

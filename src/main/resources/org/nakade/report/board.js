@@ -1,4 +1,5 @@
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+const SIGNS = {alive: "✓", dead: "✕", seki: "=", unsettled: "!", unknown: "?"};
 
 /** Points as {x, y}, from a flat list of numbers. */
 function points(numbers) {
@@ -92,6 +93,8 @@ function drawBoard(card, exhibit, step) {
     if (number > 0) {
       svg += `<text class="${colour}${number > exhibit.recorded ? " proof" : ""}" x="${x}" y="${y + 0.18}">${number}</text>`;
       if (number === step) svg += `<circle class="last" cx="${x}" cy="${y}" r="0.46"/>`;
+    } else if (exhibit.signs?.[index] in SIGNS) {
+      svg += `<text class="${colour}" x="${x}" y="${y + 0.18}">${SIGNS[exhibit.signs[index]]}</text>`;
     } else if (atStake.has(index)) {
       svg += `<path class="stake ${colour}" d="M${x} ${y - 0.22}l0.2 0.35h-0.4z"/>`;
     }

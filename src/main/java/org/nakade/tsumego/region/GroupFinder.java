@@ -22,6 +22,12 @@ public final class GroupFinder {
   /** The stray stones that a problem's board may have, beyond as many as are in the scene. */
   private static final int STRAY_STONES = 4;
 
+  /** More stones than this are too many for one problem's group. */
+  private static final int MOST_STONES = 40;
+
+  /** A smaller group, or wall, beside another problem is taken for scenery. */
+  private static final int FEWEST_STONES = 3;
+
   private final Position position;
   private final BoardSize size;
   private final Spheres spheres;
@@ -81,26 +87,88 @@ public final class GroupFinder {
         stones.addAll(cluster);
       }
     }
-    return new Group(colour, stones, target);
+    Group loose = new Group(colour, stones, target);
+    if (stones.size() <= MOST_STONES && !isOneOfMany(loose)) {
+      return loose;
+    }
+    Set<Point> close = new HashSet<>(target);
+    census().stream()
+        .filter(group -> !Collections.disjoint(group.stones(), target))
+        .forEach(group -> close.addAll(group.stones()));
+    return new Group(colour, close, target);
+  }
+
+  /** Every stone in one group. */
+  public List<Group> census() {
+    return new Census(position, spheres).groups();
+  }
+
+  /** The group of the census that has a stone on this point. */
+  public Group groupAt(Point stone) {
+    return census().stream()
+        .filter(group -> group.stones().contains(stone))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Whether a group lacks room to run, and enemy stones press on it. */
+  public boolean isInDanger(Group group) {
+    return group.stones().stream().noneMatch(spheres::isOpen)
+        && isUnderSiege(group.defender(), group.stones());
+  }
+
+  /** One group for each problem, if the board holds several, each shut in by stones with room. */
+  public List<Group> separateProblems(Colour first) {
+    List<Group> all = shutIn(first);
+    List<Group> leads = new ArrayList<>();
+    for (Group group : all) {
+      if (group.stones().size() >= FEWEST_STONES
+          && besiegers(group) >= FEWEST_STONES
+          && leads.stream().noneMatch(lead -> areInOneFight(lead, group))) {
+        leads.add(group);
+      }
+    }
+    if (leads.size() < 2) {
+      return List.of();
+    }
+    List<Point> inFights = leads.stream().flatMap(lead -> lead.stones().stream()).toList();
+    List<Point> stones = stones();
+    int strays = Points.count(stones, stone -> Points.distance(stone, inFights) > SCENE_STEPS);
+    if (strays > STRAY_STONES || 2 * stones.size() > size.area()) {
+      return List.of();
+    }
+    leads.sort(Comparator.comparing(lead -> Collections.min(lead.stones())));
+    return leads;
+  }
+
+  public static boolean areInOneFight(Group one, Group other) {
+    return one.stones().stream()
+        .anyMatch(stone -> Points.distance(stone, other.stones()) < SCENE_STEPS);
   }
 
   /** Whether most of the board's stones have nothing to do with this group. */
   public boolean isOneOfMany(Group group) {
-    List<Point> stones = size.points().stream().filter(point -> !position.isEmpty(point)).toList();
+    List<Point> stones = stones();
     int near = Points.count(stones, stone -> Points.distance(stone, group.stones()) <= SCENE_STEPS);
     return stones.size() - near > near + STRAY_STONES;
   }
 
   /** How much a group looks like the subject: by its stones and room, less those facing outward. */
   public int weight(Group group) {
-    Colour attacker = group.defender().opponent();
-    int besieged =
-        Points.count(
-            Points.around(size, group.stones()),
-            point -> position.at(point) == attacker && spheres.isOpen(point));
     return group.stones().size()
         + spheres.roomOf(group.defender(), group.stones()).size()
-        + 2 * besieged;
+        + 2 * besiegers(group);
+  }
+
+  private int besiegers(Group group) {
+    Colour attacker = group.defender().opponent();
+    return Points.count(
+        Points.around(size, group.stones()),
+        point -> position.at(point) == attacker && spheres.isOpen(point));
+  }
+
+  private List<Point> stones() {
+    return size.points().stream().filter(point -> !position.isEmpty(point)).toList();
   }
 
   private List<Set<Point>> clusters(Colour colour) {

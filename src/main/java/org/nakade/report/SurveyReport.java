@@ -1,0 +1,203 @@
+package org.nakade.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Point;
+import org.nakade.survey.Fate;
+import org.nakade.survey.Status;
+import org.nakade.survey.Survey;
+import org.nakade.tsumego.Solution;
+
+/** A survey as text, as JSON and as a page. */
+public final class SurveyReport {
+  /**
+   * One board of a file.
+   *
+   * @param move how many moves were played on it
+   */
+  public record Board(Answer.Source source, int move, Survey survey, double millis) {
+    String label() {
+      return source.label() + (move == 0 ? "" : " after move " + move);
+    }
+  }
+
+  private static final Map<Status, Character> SIGNS =
+      Map.of(
+          Status.ALIVE,
+          '+',
+          Status.DEAD,
+          '-',
+          Status.SEKI,
+          '=',
+          Status.UNSETTLED,
+          '!',
+          Status.UNKNOWN,
+          '?');
+
+  private SurveyReport() {}
+
+  public static void writeText(PrintWriter out, Board board) {
+    Survey survey = board.survey();
+    out.println(board.label());
+    out.println();
+    new BoardDiagram(survey.position(), signs(survey, SIGNS::get)).rows().forEach(out::println);
+    out.println("X Black   O White   + alive   - dead   = seki   ! unsettled   ? unknown");
+    out.println();
+    for (Fate fate : shown(survey)) {
+      out.printf(Locale.ROOT, "%-9s  %s%n", PlainText.word(fate.status()), name(survey, fate));
+      for (String sentence : sentences(fate)) {
+        out.println(" ".repeat(11) + sentence);
+      }
+    }
+    out.println(summary(survey) + " " + PlainText.duration(board.millis()) + ".");
+    out.flush();
+  }
+
+  public static void writeJson(PrintWriter out, Board board) {
+    Survey survey = board.survey();
+    new JsonLines(out)
+        .write(
+            json -> {
+              json.writeStringField("file", board.source().file());
+              json.writeNumberField("index", board.source().index());
+              json.writeNumberField("move", board.move());
+              json.writeArrayFieldStart("groups");
+              for (Fate fate : survey.fates()) {
+                writeFate(json, fate, survey.position().size());
+              }
+              json.writeEndArray();
+              AnswerJson.writeBoard(json, survey.position());
+              json.writeNumberField("nodes", survey.nodes());
+              JsonLines.writeMillis(json, board.millis());
+            });
+  }
+
+  public static void writePage(Path file, List<Board> boards) {
+    HtmlPage page = new HtmlPage(file);
+    for (Board board : boards) {
+      Survey survey = board.survey();
+      Card.Exhibit whole =
+          new Card.Exhibit(
+              "",
+              "✓ alive, ✕ dead, = seki, ! unsettled, ? unknown. Groups without a mark are open.",
+              null,
+              List.of(),
+              0,
+              List.of(),
+              signs(survey, PlainText::word));
+      page.add(
+          new Card(
+              board.label(),
+              "board",
+              summary(survey),
+              List.of(),
+              survey.position(),
+              List.of(whole)));
+      shown(survey).forEach(fate -> page.add(card(survey, fate)));
+    }
+    page.write("survey", PlainText.count(boards.size(), "board"), "");
+  }
+
+  private static Card card(Survey survey, Fate fate) {
+    List<Card.Exhibit> exhibits = fate.proofs().stream().map(Card::exhibit).toList();
+    if (exhibits.isEmpty()) {
+      Solution.Stake stake = new Solution.Stake(fate.colour(), fate.stones(), List.of());
+      exhibits = List.of(new Card.Exhibit("", "", stake, List.of(), 0, List.of()));
+    }
+    List<String> notes =
+        fate.proofs().stream().flatMap(proof -> proof.assumptions().stream()).distinct().toList();
+    return new Card(
+        name(survey, fate),
+        PlainText.word(fate.status()),
+        String.join(" ", sentences(fate)),
+        notes,
+        survey.position(),
+        exhibits);
+  }
+
+  private static void writeFate(JsonGenerator json, Fate fate, BoardSize size) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("colour", fate.colour().letter());
+    json.writeStringField("status", PlainText.word(fate.status()));
+    AnswerJson.writePoints(json, "stones", fate.stones(), size);
+    Point kill = fate.moveOf(fate.colour().opponent());
+    Point save = fate.moveOf(fate.colour());
+    json.writeStringField("attackingMove", kill == null ? null : size.vertex(kill));
+    json.writeStringField("defendingMove", save == null ? null : size.vertex(save));
+    json.writeStringField("message", fate.reason());
+    writeAnswer(json, "attacked", fate.attacked());
+    writeAnswer(json, "defended", fate.defended());
+    json.writeEndObject();
+  }
+
+  private static void writeAnswer(JsonGenerator json, String field, @Nullable Solution solution)
+      throws IOException {
+    if (solution == null) {
+      json.writeNullField(field);
+      return;
+    }
+    json.writeObjectFieldStart(field);
+    AnswerJson.writeSolution(json, solution);
+    json.writeEndObject();
+  }
+
+  /** The groups that are not open, those that need a move first. */
+  private static List<Fate> shown(Survey survey) {
+    return survey.fates().stream()
+        .filter(fate -> fate.status() != Status.OPEN)
+        .sorted(Comparator.comparing(fate -> fate.status() != Status.UNSETTLED))
+        .toList();
+  }
+
+  private static <T> Map<Point, T> signs(Survey survey, Function<Status, T> sign) {
+    Map<Point, T> signs = new TreeMap<>();
+    shown(survey)
+        .forEach(
+            fate -> fate.stones().forEach(stone -> signs.put(stone, sign.apply(fate.status()))));
+    return signs;
+  }
+
+  private static String name(Survey survey, Fate fate) {
+    return fate.colour().word()
+        + " "
+        + survey.position().size().vertex(fate.stones().get(0))
+        + ", "
+        + PlainText.count(fate.stones().size(), "stone");
+  }
+
+  private static List<String> sentences(Fate fate) {
+    List<String> sentences = new ArrayList<>();
+    for (Solution proof : fate.proofs()) {
+      if (proof.hasMove() || fate.status() == Status.UNSETTLED || fate.status() == Status.UNKNOWN) {
+        sentences.add(Sentences.brief(proof));
+      }
+    }
+    if (fate.reason() != null) {
+      sentences.add(fate.reason());
+    }
+    return sentences;
+  }
+
+  private static String summary(Survey survey) {
+    StringJoiner counts = new StringJoiner(", ", ": ", ".").setEmptyValue(".");
+    for (Status status : Status.values()) {
+      long count = survey.fates().stream().filter(fate -> fate.status() == status).count();
+      if (count > 0) {
+        counts.add(count + " " + PlainText.word(status));
+      }
+    }
+    return PlainText.count(survey.fates().size(), "group") + counts;
+  }
+}
