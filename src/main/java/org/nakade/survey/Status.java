@@ -7,7 +7,7 @@ public enum Status {
   SEKI,
   /** Its fate depends on who plays first, or on a ko. */
   UNSETTLED,
-  /** It has room to run, or is too large to read out. */
+  /** It has room to run, and is taken to be safe. */
   OPEN,
   UNKNOWN
 }

@@ -5,15 +5,18 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
 import org.nakade.go.Position;
 import org.nakade.search.Budget;
 import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.Budgets;
+import org.nakade.tsumego.Inquiry;
 import org.nakade.tsumego.Outcome;
 import org.nakade.tsumego.Solution;
 import org.nakade.tsumego.Solver;
+import org.nakade.tsumego.Spot;
 import org.nakade.tsumego.region.Group;
 import org.nakade.tsumego.region.GroupFinder;
 
@@ -21,6 +24,9 @@ import org.nakade.tsumego.region.GroupFinder;
 public final class Surveyor {
   private static final long FIRST_NODES = 8_000;
   private static final int GROWTH = 4;
+
+  /** A group that is too large to read counts as open if it has this many points to itself. */
+  private static final int AMPLE_ROOM = 12;
 
   private final Solver solver;
 
@@ -82,27 +88,51 @@ public final class Surveyor {
   }
 
   private Fate read(Position position, Group group, Budget budget) {
-    Solution attacked =
-        Budgets.spend(
-            budget,
-            Budgets.STEP_SHARE,
-            Budget.ANY_NODES,
-            part -> solve(position, group, group.defender().opponent(), part));
-    if (attacked.stake() == null) {
-      return Fate.unread(
-          group, Status.OPEN, "It has too many stones, or too much room, to be read out.");
+    Colour attacker = group.defender().opponent();
+    Inquiry attack = inquire(position, group, attacker, budget, Budgets.STEP_SHARE);
+    if (attack.start() == null) {
+      return new GroupFinder(position).roomOf(group) >= AMPLE_ROOM
+          ? open(group)
+          : Fate.unread(group, Status.UNKNOWN, "Its fight is too large to read out.");
     }
-    if (Fate.outcome(attacked) == Outcome.ALIVE) {
-      return Fate.of(group, attacked, null);
+    if (Fate.outcome(attack.solution()) == Outcome.ALIVE) {
+      return Fate.of(group, attack.solution(), null);
     }
-    return Fate.of(
-        group,
-        attacked,
-        Budgets.spend(
-            budget, 1, Budget.ANY_NODES, part -> solve(position, group, group.defender(), part)));
+    Inquiry defence = inquire(position, group, group.defender(), budget, 1);
+    if (Fate.outcome(attack.solution()) == null && !budget.isSpent()) {
+      attack = inquire(position, group, attacker, budget, 1);
+    }
+    return Walls.checkedForNeighbours(position, withPlainestMoves(group, attack, defence, budget));
   }
 
-  private Solution solve(Position position, Group group, Colour first, Budget budget) {
-    return solver.openGroup(position, group.stones(), first, budget).solution();
+  private Inquiry inquire(
+      Position position, Group group, Colour first, Budget budget, double share) {
+    return Budgets.spend(
+        budget,
+        share,
+        Budget.ANY_NODES,
+        part -> solver.openGroup(position, group.stones(), first, part));
+  }
+
+  /**
+   * Where several moves work, the one to show is the most natural attack, and the same point for
+   * the defence if that serves too.
+   */
+  private static Fate withPlainestMoves(
+      Group group, Inquiry attack, Inquiry defence, Budget budget) {
+    Colour attacker = group.defender().opponent();
+    Fate found = Fate.of(group, attack.solution(), defence.solution());
+    Spot start = attack.start();
+    Point kill = found.moveOf(attacker);
+    if (start == null || kill == null || found.status() != Status.UNSETTLED) {
+      return found;
+    }
+    List<Point> likelier =
+        start.candidates().stream().takeWhile(move -> !move.equals(kill)).toList();
+    long nodes = budget.nodes() + FIRST_NODES;
+    Solution attacked = Budgets.spend(budget, 1, nodes, part -> attack.preferring(likelier, part));
+    List<Point> vital = Stream.ofNullable(Fate.of(group, attacked, null).moveOf(attacker)).toList();
+    return Fate.of(
+        group, attacked, Budgets.spend(budget, 1, nodes, part -> defence.preferring(vital, part)));
   }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import org.nakade.go.Point;
 import org.nakade.go.Position;
 import org.nakade.tsumego.Solution;
+import org.nakade.tsumego.region.GroupFinder;
 
 /**
  * Each group is read with the stones beyond its region taken to be safe. This withdraws what was
@@ -18,6 +19,33 @@ final class Walls {
 
   static List<Fate> crossChecked(Position position, List<Fate> fates) {
     return fates.stream().map(fate -> checked(position, fate, fates)).toList();
+  }
+
+  /** Withdraws a death that was read with a neighbouring friend in the same straits left out. */
+  static Fate checkedForNeighbours(Position position, Fate fate) {
+    if (fate.status() == Status.ALIVE || fate.reason() != null) {
+      return fate;
+    }
+    GroupFinder finder = new GroupFinder(position);
+    for (Solution proof : fate.proofs()) {
+      List<Point> region = Objects.requireNonNull(proof.stake()).region();
+      boolean leavesOut =
+          region.stream()
+              .filter(point -> position.at(point) != fate.colour().opponent())
+              .flatMap(point -> position.size().neighbours(point).stream())
+              .anyMatch(
+                  next ->
+                      position.at(next) == fate.colour()
+                          && !region.contains(next)
+                          && !finder.hasRoom(next));
+      if (leavesOut) {
+        return Fate.unread(
+            fate.group(),
+            Status.UNKNOWN,
+            "It may join a neighbour, and together they are too large to read out.");
+      }
+    }
+    return fate;
   }
 
   private static Fate checked(Position position, Fate fate, List<Fate> fates) {
@@ -34,7 +62,7 @@ final class Walls {
     }
     for (Fate other : fates) {
       if (other.colour() != fate.colour()
-          && other.status() == Status.DEAD
+          && (other.status() == Status.DEAD || other.status() == Status.UNSETTLED)
           && !Collections.disjoint(wall, other.stones())) {
         return Fate.unread(
             fate.group(),

@@ -87,15 +87,15 @@ public final class GroupFinder {
         stones.addAll(cluster);
       }
     }
-    Group loose = new Group(colour, stones, target);
-    if (stones.size() <= MOST_STONES && !isOneOfMany(loose)) {
-      return loose;
+    if (stones.size() > MOST_STONES) {
+      // On a crowded board the links run on from group to group.
+      Set<Point> near = new HashSet<>();
+      stones.stream()
+          .filter(stone -> isNear(stone, target))
+          .forEach(stone -> near.addAll(position.chain(stone)));
+      stones = near;
     }
-    Set<Point> close = new HashSet<>(target);
-    census().stream()
-        .filter(group -> !Collections.disjoint(group.stones(), target))
-        .forEach(group -> close.addAll(group.stones()));
-    return new Group(colour, close, target);
+    return new Group(colour, stones, target);
   }
 
   /** Every stone in one group. */
@@ -109,6 +109,11 @@ public final class GroupFinder {
         .filter(group -> group.stones().contains(stone))
         .findFirst()
         .orElseThrow();
+  }
+
+  /** Whether a stone has so much room that it is taken to be safe. */
+  public boolean hasRoom(Point stone) {
+    return spheres.isOpen(stone);
   }
 
   /** Whether a group lacks room to run, and enemy stones press on it. */
@@ -155,9 +160,12 @@ public final class GroupFinder {
 
   /** How much a group looks like the subject: by its stones and room, less those facing outward. */
   public int weight(Group group) {
-    return group.stones().size()
-        + spheres.roomOf(group.defender(), group.stones()).size()
-        + 2 * besiegers(group);
+    return group.stones().size() + roomOf(group) + 2 * besiegers(group);
+  }
+
+  /** How many empty points a group reaches before its enemy does. */
+  public int roomOf(Group group) {
+    return spheres.roomOf(group.defender(), group.stones()).size();
   }
 
   private int besiegers(Group group) {
