@@ -126,6 +126,8 @@
             <!-- Concatenation by invokedynamic costs tens of milliseconds at start-up. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <!-- For the tests alone, whose libraries are not all modules. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>
@@ -133,6 +135,10 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-Xmx2g -XX:+UseParallelGC -Dfile.encoding=UTF-8 -Dslf4j.internal.verbosity=ERROR</argLine>
+          <useModulePath>false</useModulePath>
+          <systemPropertyVariables>
+            <nakade.classes>${project.build.outputDirectory}</nakade.classes>
+          </systemPropertyVariables>
           <environmentVariables>
             <!-- Some tests make files whose names are not ASCII. -->
             <LC_ALL>C.UTF-8</LC_ALL>
@@ -390,6 +396,9 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
+              <excludes>
+                <exclude>module-info.java</exclude>
+              </excludes>
               <annotationProcessorPaths>
                 <path>
                   <groupId>org.openjdk.jmh</groupId>

@@ -36,6 +36,7 @@ class LayersTest {
           entry("gomoku", "search play"),
           entry("report", "verify survey tsumego problem go sgf search batch play connect4 gomoku"),
           entry("results", "report verify tsumego problem go batch"),
+          entry("api", "report verify tsumego problem search go sgf batch"),
           entry("bench", "tsumego problem batch search go sgf play connect4 gomoku"));
 
   private static final JavaClasses MAIN =

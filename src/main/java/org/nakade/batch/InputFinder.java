@@ -37,6 +37,7 @@ public final class InputFinder {
   public static final int MAX_MEGABYTES = 256;
 
   private static final int MAX_NESTED_ARCHIVES = 3;
+  private static final int MAX_EXPANDED_GIGABYTES = 4;
   private static final int HEAD_BYTES = 256;
 
   /** Folders such as .git, and the twin that macOS makes of each file. */
@@ -52,6 +53,9 @@ public final class InputFinder {
   private final Set<Path> openFolders = new HashSet<>();
   private int openArchives;
   private long found;
+
+  /** The bytes taken from the outermost open archive, and from those in it. */
+  private long expanded;
 
   public InputFinder(Format format, Consumer<Input> visitor) {
     this.format = format;
@@ -121,7 +125,8 @@ public final class InputFinder {
           visitArchiveCopy(name, stream);
         }
       } else if (wanted || format.looksRight().test(head)) {
-        emit(new Input.Content(name, WholeFile.read(stream, MAX_MEGABYTES)));
+        WholeFile.checkSize(file == null ? 0 : Files.size(file), MAX_MEGABYTES);
+        emit(new Input.Content(name, readCounting(stream)));
       }
     } catch (IOException failure) {
       if (wanted) {
@@ -137,18 +142,28 @@ public final class InputFinder {
     }
     Path copy = Files.createTempFile("nakade", ".zip");
     try {
-      visitArchive(name, Files.write(copy, WholeFile.read(stream, MAX_MEGABYTES)));
+      visitArchive(name, Files.write(copy, readCounting(stream)));
     } finally {
       Files.deleteIfExists(copy);
     }
   }
 
   private void visitArchive(String name, Path archive) throws IOException {
-    openArchives++;
+    expanded = openArchives++ == 0 ? 0 : expanded;
     try (ZipFile zip = Archives.open(archive)) {
-      for (ZipEntry member : Archives.members(zip)) {
+      List<? extends ZipEntry> members = Archives.members(zip);
+      checkExpansion(
+          members.stream()
+              .filter(member -> hasWantedName(member.getName()))
+              .mapToDouble(ZipEntry::getSize)
+              .sum());
+      for (ZipEntry member : members) {
+        // The index may understate the sizes.
+        checkExpansion(0);
         String inside = member.getName();
-        if (!LITTER.matcher(inside).find()) {
+        if (hasWantedName(inside) && member.getSize() > MAX_MEGABYTES << 20) {
+          emit(new Input.Unreadable(name + "/" + inside, WholeFile.tooLarge(MAX_MEGABYTES)));
+        } else if (!LITTER.matcher(inside).find()) {
           visitStream(
               name + "/" + inside, () -> zip.getInputStream(member), null, hasWantedName(inside));
         }
@@ -156,6 +171,20 @@ public final class InputFinder {
     } finally {
       openArchives--;
     }
+  }
+
+  private void checkExpansion(double toCome) throws IOException {
+    if (expanded + toCome > (long) MAX_EXPANDED_GIGABYTES << 30) {
+      throw new IOException("the archive expands to more than " + MAX_EXPANDED_GIGABYTES + " GB");
+    }
+  }
+
+  /** A read that fails counts as the most that it may have taken. */
+  private byte[] readCounting(InputStream stream) throws IOException {
+    expanded += MAX_MEGABYTES << 20;
+    byte[] bytes = WholeFile.read(stream, MAX_MEGABYTES);
+    expanded -= (MAX_MEGABYTES << 20) - bytes.length;
+    return bytes;
   }
 
   private boolean hasWantedName(String name) {

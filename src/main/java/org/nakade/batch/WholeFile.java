@@ -17,6 +17,7 @@ public final class WholeFile {
   /** The exception's message is the cause alone, without the file's name. */
   public static byte[] read(Path file, int maxMegabytes) throws IOException {
     try (InputStream stream = Files.newInputStream(file)) {
+      checkSize(Files.size(file), maxMegabytes);
       return read(stream, maxMegabytes);
     } catch (IOException failure) {
       throw new IOException(describe(failure), failure);
@@ -26,16 +27,24 @@ public final class WholeFile {
   static byte[] read(InputStream stream, int maxMegabytes) throws IOException {
     try {
       byte[] bytes = stream.readNBytes(maxMegabytes << 20);
-      if (stream.read() >= 0) {
-        throw new IOException("the file is larger than " + maxMegabytes + " MB");
-      }
+      checkSize(bytes.length + (stream.read() < 0 ? 0L : 1L), maxMegabytes);
       return bytes;
     } catch (OutOfMemoryError tooLarge) {
       throw new IOException("the file does not fit in memory", tooLarge);
     }
   }
 
-  public static String describe(IOException failure) {
+  static void checkSize(long bytes, int maxMegabytes) throws IOException {
+    if (bytes > (long) maxMegabytes << 20) {
+      throw new IOException(tooLarge(maxMegabytes));
+    }
+  }
+
+  static String tooLarge(int maxMegabytes) {
+    return "the file is larger than " + maxMegabytes + " MB";
+  }
+
+  static String describe(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return "there is no such file or folder";
     }

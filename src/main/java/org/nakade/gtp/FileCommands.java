@@ -7,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.nakade.batch.InputFinder;
 import org.nakade.batch.OutputException;
 import org.nakade.batch.OutputFile;
 import org.nakade.batch.WholeFile;
@@ -19,7 +20,6 @@ import org.nakade.sgf.SgfWriter;
 /** {@code loadsgf} and {@code printsgf}. */
 final class FileCommands {
   private static final Pattern PATH_AND_MOVE = Pattern.compile("(.*[^ ]) ++([0-9]{1,9})");
-  private static final int MAX_MEGABYTES = 256;
 
   private final Session session;
 
@@ -41,16 +41,14 @@ final class FileCommands {
     String name = numbered ? parts.group(1) : call.text();
     GameRecord record;
     try {
-      byte[] file = WholeFile.read(path(name), MAX_MEGABYTES);
+      byte[] file = WholeFile.read(path(name), InputFinder.MAX_MEGABYTES);
       int move = numbered ? Integer.parseInt(parts.group(2)) : Integer.MAX_VALUE;
       record = GameRecord.read(file, move == 0 ? Integer.MAX_VALUE : move - 1);
       // Kigo opens every file at move 0, and a problem's main line would give the answer away.
       if (move == 0 && record.isPosed()) {
         record = GameRecord.read(file, 0);
       }
-    } catch (IOException failure) {
-      throw new Refusal("cannot load file: " + name + ": " + WholeFile.describe(failure));
-    } catch (GameRecord.UnreadableException failure) {
+    } catch (IOException | GameRecord.UnreadableException failure) {
       throw new Refusal("cannot load file: " + name + ": " + failure.getMessage());
     }
     Game game = Game.from(record.setUp(), record.handicap());

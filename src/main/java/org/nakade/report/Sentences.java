@@ -13,7 +13,7 @@ import org.nakade.verify.Finding;
 import org.nakade.verify.Verification;
 
 /** A verdict in a player's words. */
-final class Sentences {
+public final class Sentences {
   private final BoardSize size;
   private final Colour toPlay;
   private final Colour defender;
@@ -24,7 +24,7 @@ final class Sentences {
     defender = Objects.requireNonNull(solution.stake(), "a proof has a stake").defender();
   }
 
-  static String verdict(Solution solution) {
+  public static String verdict(Solution solution) {
     if (solution.verdict() instanceof Solution.Unknown unknown) {
       Point guess = unknown.guess();
       String text = "Unknown. " + PlainText.of(unknown.message());
@@ -45,7 +45,7 @@ final class Sentences {
   }
 
   /** What there is to say of checked answers besides the findings. */
-  static String verdict(Answer.Checked answer) {
+  public static String verdict(Answer.Checked answer) {
     Verification result = answer.verification();
     Solution.Stake stake = result.stake();
     Outcome outcome = result.outcome();

@@ -30,6 +30,11 @@ final class TreeParser {
    */
   record Parse(SgfNode root, Cursor end, int oddities, String foreignText) {}
 
+  /** Nodes and values together. A tree within these limits fits a heap of 256 MB. */
+  private static final int MAX_ITEMS = 500_000;
+
+  private static final int MAX_NESTING = 100_000;
+
   private final Cursor cursor;
   private final ValueScanner values;
   private final SgfNode top;
@@ -40,6 +45,7 @@ final class TreeParser {
   private boolean hasSetUp;
   private boolean finished;
   private int oddities;
+  private int items;
 
   private TreeParser(Cursor start, Encoding encoding) {
     cursor = new Cursor(start);
@@ -53,6 +59,7 @@ final class TreeParser {
     TreeParser parser = new TreeParser(start, encoding);
     while (!parser.finished) {
       parser.step();
+      parser.checkLimits();
     }
     SgfNode top = parser.top;
     SgfNode root = top.children().size() == 1 ? top.children().get(0) : top;
@@ -80,6 +87,30 @@ final class TreeParser {
     }
   }
 
+  private void checkLimits() {
+    if (items > MAX_ITEMS) {
+      refuseTree("the game tree has more than " + MAX_ITEMS + " nodes and values");
+    } else if (branchPoints.size() > MAX_NESTING) {
+      refuseTree("variations are nested more than " + MAX_NESTING + " deep");
+    }
+  }
+
+  /** Drops what was read and skips the rest, so that the next tree is read as usual. */
+  private void refuseTree(String cause) {
+    top.removeChildren(child -> true);
+    top.addChild(top.place()).markDamaged(new Fault(top.place(), cause));
+    for (long depth = finished ? 0 : branchPoints.size();
+        depth > 0 && cursor.peek() != Cursor.END; ) {
+      if (cursor.peek() == '[') {
+        values.read();
+      } else {
+        int next = cursor.take();
+        depth += next == '(' ? 1 : next == ')' ? -1 : 0;
+      }
+    }
+    finished = true;
+  }
+
   private void openVariation() {
     cursor.take();
     branchPoints.push(node);
@@ -99,6 +130,7 @@ final class TreeParser {
   }
 
   private void startNode() {
+    items++;
     node = node.addChild(cursor.place());
     nodeIsOpen = true;
     property = null;
@@ -148,6 +180,7 @@ final class TreeParser {
       damage(value.place(), "a value belongs to no property");
       return;
     }
+    items++;
     node.add(property, value);
     if (values.leftBracketOpen()) {
       oddities++;

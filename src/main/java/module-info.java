@@ -1,0 +1,14 @@
+/** A life-and-death solver for Go. Only the API is exported. */
+module org.nakade {
+  requires com.fasterxml.jackson.core;
+  requires com.github.albfernandez.juniversalchardet;
+  requires info.picocli;
+  requires me.tongfei.progressbar;
+  requires org.apache.commons.csv;
+  requires static transitive org.jspecify;
+
+  exports org.nakade.api;
+
+  opens org.nakade.cli to
+      info.picocli;
+}

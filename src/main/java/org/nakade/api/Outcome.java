@@ -1,0 +1,16 @@
+package org.nakade.api;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The fate of the stones at stake, from worst to best for their owner. */
+public enum Outcome {
+  DEAD,
+  KO,
+  SEKI,
+  ALIVE;
+
+  static Optional<Outcome> of(org.nakade.tsumego.@Nullable Outcome outcome) {
+    return Optional.ofNullable(outcome).map(known -> valueOf(known.name()));
+  }
+}

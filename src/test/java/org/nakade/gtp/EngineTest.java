@@ -1,0 +1,155 @@
+package org.nakade.gtp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nakade.Samples;
+
+class EngineTest {
+  @TempDir Path folder;
+  private final Script script = new Script();
+
+  @Test
+  void theCornerOfEachGameIsSaved() throws IOException {
+    assertThat(script.ask(load(Samples.FIRST_GAME), "genmove b")).isEqualTo("A9");
+    assertThat(script.ask(load(Samples.SECOND_GAME), "genmove b")).isIn("A8", "A9");
+  }
+
+  @Test
+  void aProblemIsPlayedOutAndThenPassed() throws IOException {
+    assertThat(script.ask(load(Samples.problem("")), "reg_genmove b", "genmove b"))
+        .isEqualTo("B19");
+    assertThat(script.ask("genmove b")).isEqualTo("PASS");
+    assertThat(script.ask("final_status_list dead")).isEqualTo("D19 A18 B18 C18 D18");
+    assertThat(script.ask("undo", "undo", "play b C19", "genmove w")).isEqualTo("B19");
+  }
+
+  @Test
+  void theLosingSideResistsWithAMoveThatNeedsAnAnswer() throws IOException {
+    script.ask(
+        load(
+            "(;SZ[19]PL[B]AW[ab][bb][cb][db][eb][fb][fa]AB[ac][bc][cc][dc][ec][fc][gc][gb][ga][ca])"));
+    String resistance = script.ask("genmove b");
+    assertThat(resistance).isNotEqualTo("PASS");
+    assertThat(script.ask("dragon_status A18")).startsWith("critical");
+  }
+
+  @Test
+  void eachProblemOfABoardIsAnsweredWhereItIsPlayed() throws IOException {
+    assertThat(script.ask(load(Samples.TWO_CORNERS), "play b C19", "genmove w")).isEqualTo("B19");
+    assertThat(script.ask("play b R1", "genmove w")).isEqualTo("S1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      owl_attack B18          | = 1 B19
+      owl_defend B18          | = 1 B19
+      owl_attack A17          | = 0
+      owl_defend A17          | = 1 PASS
+      owl_does_attack B19 B18 | = 1
+      owl_does_attack A19 B18 | = 0
+      owl_does_defend B19 B18 | = 1
+      owl_does_defend B18 B18 | ? illegal move
+      dragon_status B18       | = critical B19 B19
+      owl_attack K10          | ? vertex must not be empty
+      7 known_command genmove | =7 true
+      """)
+  void commandsAnswerAsGnuGoDoes(String command, String reply) throws IOException {
+    assertThat(script.replies(load(Samples.problem("")), command)).last().isEqualTo(reply);
+  }
+
+  @Test
+  void aKoHasItsOwnCode() throws IOException {
+    assertThat(script.ask(load(Samples.SECOND_GAME), "owl_attack C9")).matches("[23] [AB][0-9]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "play b",
+        "play x A1",
+        "play b A18",
+        "play b A1 A2",
+        "boardsize 99",
+        "komi NaN",
+        "genmove",
+        "genmove b w",
+        "loadsgf no-such.sgf",
+        "set_free_handicap A1 A1",
+        "gogui-setup b A1 w",
+        "lz-analyze allow",
+        "time_left b",
+        "final_status_list x",
+        "nonsense"
+      })
+  void aMalformedCommandChangesNothing(String command) throws IOException {
+    String before = script.ask(load(Samples.problem("")), "printsgf");
+    assertThat(script.replies(command).get(0)).startsWith("?");
+    assertThat(script.ask("printsgf")).isEqualTo(before);
+  }
+
+  @Test
+  void aSavedGameLoadsAsItWas() {
+    Path file = folder.resolve("a game.sgf");
+    String board =
+        script.ask(
+            "boardsize 9",
+            "komi 6.5",
+            "fixed_handicap 2",
+            "play w E5",
+            "play b pass",
+            "printsgf " + file,
+            "showboard");
+    assertThat(script.ask("boardsize 19", "komi 0", "loadsgf " + file, "showboard"))
+        .isEqualTo(board);
+    assertThat(script.replies("get_komi", "get_handicap")).containsExactly("= 6.5", "= 2");
+  }
+
+  @Test
+  void aLineThatIsTooLongIsRefusedAndTheNextIsAnswered() {
+    assertThat(script.replies("name " + "x".repeat(300_000), "name"))
+        .containsExactly("? the line is longer than 256 KiB", "= nakade");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"b", "w"})
+  void itFinishesAndWinsAGameAgainstRandomMoves(String own) {
+    Random random = new Random(1);
+    script.ask("boardsize 7", "komi 6.5", "level 1");
+    int passes = 0;
+    for (int turn = 0; passes < 2; turn++) {
+      assertThat(turn).isLessThan(400);
+      String colour = turn % 2 == 0 ? "b" : "w";
+      String move =
+          colour.equals(own) ? script.ask("genmove " + colour) : playAtRandom(colour, random);
+      passes = move.equals("PASS") ? passes + 1 : 0;
+    }
+    assertThat(script.ask("final_score")).startsWithIgnoringCase(own + "+");
+  }
+
+  private String playAtRandom(String colour, Random random) {
+    for (int tries = 0; tries < 20; tries++) {
+      String move = "ABCDEFG".charAt(random.nextInt(7)) + "" + (1 + random.nextInt(7));
+      if (script.replies("play " + colour + " " + move).get(0).equals("=")) {
+        return move;
+      }
+    }
+    script.ask("play " + colour + " pass");
+    return "PASS";
+  }
+
+  private String load(String sgf) throws IOException {
+    return "loadsgf " + Files.writeString(folder.resolve("a.sgf"), sgf);
+  }
+}

@@ -1,0 +1,111 @@
+package org.nakade.survey;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.nakade.Samples;
+import org.nakade.go.Colour;
+import org.nakade.go.Diagram;
+import org.nakade.go.Point;
+import org.nakade.go.Position;
+import org.nakade.problem.GameRecord;
+import org.nakade.problem.Problem;
+import org.nakade.search.Algorithm;
+import org.nakade.search.Budget;
+import org.nakade.search.SearchSettings;
+import org.nakade.tsumego.Outcome;
+
+class SurveyorTest {
+  private final Surveyor surveyor = new Surveyor(SearchSettings.of(Algorithm.DFPN));
+
+  @Test
+  void theFirstGamesCornerLivesOrDies() throws Exception {
+    Fate corner = onlyUrgent(Samples.FIRST_GAME);
+    assertThat(corner.moveOf(Colour.BLACK)).isEqualTo(new Point(0, 0));
+    assertThat(Fate.outcome(corner.defended())).isEqualTo(Outcome.ALIVE);
+    assertThat(Fate.outcome(corner.attacked())).isEqualTo(Outcome.DEAD);
+  }
+
+  @Test
+  void theSecondGamesCornerLivesOrIsAKo() throws Exception {
+    Fate corner = onlyUrgent(Samples.SECOND_GAME);
+    assertThat(corner.moveOf(Colour.BLACK)).isIn(new Point(0, 0), new Point(0, 1));
+    assertThat(Fate.outcome(corner.defended())).isEqualTo(Outcome.ALIVE);
+    assertThat(Fate.outcome(corner.attacked())).isEqualTo(Outcome.KO);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "...OX/OOOOX/XXXXX, UNSETTLED",
+    ".O.OX/OOOOX/XXXXX, ALIVE",
+    "..OX./OOOX./XXXX., DEAD",
+    ".XXX.OX/OOOOOOX/XXXXXXX, SEKI"
+  })
+  void aCornerGetsItsStatusAndItsWallIsOpen(String rows, Status status) {
+    Survey survey =
+        surveyor.survey(Diagram.corner(rows.replace('/', '\n')), Budget.ofNodes(500_000));
+    assertThat(statusAt(survey, "A18")).isEqualTo(status);
+    assertThat(statusAt(survey, "A17")).isEqualTo(Status.OPEN);
+  }
+
+  @Test
+  void withoutABudgetNothingIsClaimed() throws Exception {
+    assertThat(surveyor.survey(position(Samples.TWO_CORNERS), Budget.ofNodes(1)).fates())
+        .extracting(Fate::status)
+        .containsOnly(Status.OPEN, Status.UNKNOWN);
+  }
+
+  @Test
+  void aFriendBeyondACapturableStoneTakesPart() {
+    Position position =
+        Diagram.corner(
+            """
+        . . . . . . .
+        . . X O . . .
+        . . X O . . .
+        . X X O . . .
+        O X O O . . .
+        X O O . . . .
+        . O . . . . .
+        . O . . . . .
+        """);
+    Point stone = Diagram.points(position, "B16").get(0);
+    Fate fate = surveyor.fateAt(position, stone, Budget.ofNodes(2_000_000));
+    assertThat(fate.proofs())
+        .isNotEmpty()
+        .allSatisfy(
+            proof ->
+                assertThat(proof.stake().region())
+                    .containsAll(Diagram.points(position, "A14 A13")));
+  }
+
+  @Test
+  void twoCornersAreTwoProblemsUnlessOneIsMarked() throws Exception {
+    Problem board = Problem.of(position(Samples.TWO_CORNERS), Colour.BLACK);
+    assertThat(SharedBoard.problemsOn(board)).hasSize(2);
+    assertThat(SharedBoard.problemsOn(board.marking(Set.of(new Point(0, 1))))).hasSize(1);
+  }
+
+  private Fate onlyUrgent(String sgf) throws Exception {
+    Survey survey = surveyor.survey(position(sgf), Budget.ofNodes(100_000));
+    assertThat(survey.urgent()).hasSize(1);
+    return survey.urgent().get(0);
+  }
+
+  private static Status statusAt(Survey survey, String vertex) {
+    Point stone = Diagram.points(survey.position(), vertex).get(0);
+    return survey.fates().stream()
+        .filter(fate -> fate.stones().contains(stone))
+        .findFirst()
+        .orElseThrow()
+        .status();
+  }
+
+  private static Position position(String sgf) throws Exception {
+    return GameRecord.readAll(sgf.getBytes(UTF_8), null, null).get(0).position();
+  }
+}
