@@ -266,7 +266,9 @@
             </dependencies>
             <configuration>
               <configLocation>config/checkstyle.xml</configLocation>
-              <includeResources>false</includeResources>
+              <!-- Checkstyle cannot parse it. -->
+          <excludes>module-info.java</excludes>
+          <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
               <sourceDirectories>
                 <directory>src/main/java</directory>

@@ -36,9 +36,13 @@ public final class Surveyor {
 
   /** Goes round the groups with ever more nodes, so that the easy ones are done first. */
   public Survey survey(Position position, Budget budget) {
+    return survey(position, new GroupFinder(position).census(), budget);
+  }
+
+  private Survey survey(Position position, List<Group> wanted, Budget budget) {
     solver.forget();
     GroupFinder finder = new GroupFinder(position);
-    List<Group> groups = new ArrayList<>(finder.census());
+    List<Group> groups = new ArrayList<>(wanted);
     groups.sort(Comparator.comparingInt(finder::weight));
     Map<Group, Fate> fates = new LinkedHashMap<>();
     List<Group> pending = new ArrayList<>();
@@ -70,17 +74,31 @@ public final class Surveyor {
         }
       }
     }
-    List<Fate> all = new ArrayList<>(Walls.crossChecked(position, List.copyOf(fates.values())));
+    List<Fate> all =
+        new ArrayList<>(Neighbours.crossChecked(position, List.copyOf(fates.values())));
     all.sort(Comparator.comparing(fate -> fate.stones().get(0)));
     return new Survey(position, all, budget.nodes());
   }
 
-  /** The fate of the group that has a stone on this point, taking all others to be safe. */
+  /** The fate of the group that has a stone on this point. Only it and its neighbours are read. */
   public Fate fateAt(Position position, Point stone, Budget budget) {
-    solver.forget();
     GroupFinder finder = new GroupFinder(position);
     Group group = finder.groupAt(stone);
-    return finder.isInDanger(group) ? read(position, group, budget) : open(group);
+    if (!finder.isInDanger(group)) {
+      return open(group);
+    }
+    List<Group> near =
+        finder.census().stream()
+            .filter(
+                other ->
+                    other.equals(group)
+                        || (other.defender() != group.defender()
+                            && Neighbours.touch(position, group, other)))
+            .toList();
+    return survey(position, near, budget).fates().stream()
+        .filter(fate -> fate.group().equals(group))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static Fate open(Group group) {
@@ -102,7 +120,8 @@ public final class Surveyor {
     if (Fate.outcome(attack.solution()) == null && !budget.isSpent()) {
       attack = inquire(position, group, attacker, budget, 1);
     }
-    return Walls.checkedForNeighbours(position, withPlainestMoves(group, attack, defence, budget));
+    return Neighbours.checkedForFriends(
+        position, withPlainestMoves(group, attack, defence, budget));
   }
 
   private Inquiry inquire(

@@ -64,7 +64,6 @@ class VerifyCommandTest {
       (;B[ca]C[RIGHT])(;B[aa])                  | faulty    | correct-line-fails
       ;B[ba];W[ca];B[kk]C[RIGHT];W[ab]C[RIGHT]  | faulty    | illegal-move
       (;B[ba];W[ca];B[aa]C[RIGHT])(;B[ab]C[RIGHT]) | faulty | illegal-move
-      (;B[ca]C[RIGHT])(;B[ba];W[ca])            | faulty    | wrong-move-works
       (;B[ba]C[RIGHT])(;B[ca];W[aa])            | confirmed | refutation-fails
       (;B[ba])(;B[ca])                          | unmarked  | unmarked
       """)
@@ -90,8 +89,8 @@ class VerifyCommandTest {
 
   @Test
   void marksOverrideWhatIsDetected() throws IOException {
-    Path file = file("a.sgf", Samples.problem("(;B[ba])(;B[ca]C[RIGHT])"));
-    assertThat(Run.of("verify", file, "--json", "--marks", "main-line").field("verdict"))
+    Path file = file("a.sgf", Samples.problem("(;B[ba]GB[1])(;B[ca]C[RIGHT])"));
+    assertThat(Run.of("verify", file, "--json", "--marks", "gb").field("verdict"))
         .containsExactly("confirmed");
   }
 
@@ -176,6 +175,15 @@ class VerifyCommandTest {
     assertThat(Run.of("verify", "--json", folder, "--nodes", 500_000).field("verdict"))
         .hasSizeGreaterThan(30)
         .containsOnly("confirmed");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"(;B[aa]), wrong-move-works", "'', unlisted-move-works"})
+  void aSecondWayToLiveIsAWarning(String other, String kind) throws IOException {
+    String stones = "(;SZ[9]PL[B]AB[ca][bb][cb][ad][bd][bc]AW[da][db][dc][cd][ae][be][cc][ce]";
+    Run run = Run.of("verify", "--json", file("a.sgf", stones + "(;B[ab]C[RIGHT])" + other + ")"));
+    assertThat(run.field("verdict")).containsExactly("confirmed");
+    assertThat(run.field("kind")).containsExactly(kind);
   }
 
   private Path file(String name, String text) throws IOException {

@@ -72,7 +72,7 @@ class SgfReaderTest {
   }
 
   @Test
-  void nestingIsLimitedOnlyByMemory() {
+  void nestingUpToTheLimitNeedsNoStack() {
     int levels = 100_000;
     SgfNode node = parse("(;B[aa]".repeat(levels) + ")".repeat(levels));
     int depth = 1;

@@ -90,6 +90,15 @@ class SurveyorTest {
     assertThat(SharedBoard.problemsOn(board.marking(Set.of(new Point(0, 1))))).hasSize(1);
   }
 
+  @Test
+  void aStoneThatKillsFromInsideIsAlive() {
+    Position position = Diagram.corner(".X.OX\nOOOOX\nXXXXX");
+    assertThat(surveyor.fateAt(position, new Point(1, 0), Budget.ofNodes(500_000)).status())
+        .isEqualTo(Status.ALIVE);
+    assertThat(statusAt(surveyor.survey(position, Budget.ofNodes(500_000)), "A18"))
+        .isEqualTo(Status.DEAD);
+  }
+
   private Fate onlyUrgent(String sgf) throws Exception {
     Survey survey = surveyor.survey(position(sgf), Budget.ofNodes(100_000));
     assertThat(survey.urgent()).hasSize(1);

@@ -56,6 +56,7 @@ public final class TreeBuilder {
   private final Queue<Open> open =
       new PriorityQueue<>(Comparator.comparingInt(Open::detour).thenComparingInt(Open::number));
   private int opened;
+  private boolean holdsWhenTight;
 
   private TreeBuilder(Role role, Budget budget, long solutionNodes) {
     this.role = role;
@@ -83,6 +84,12 @@ public final class TreeBuilder {
           .forEach(move -> root.then(new Play(role.colour(), move), true, proved.outcome()));
       return root;
     }
+    holdsWhenTight =
+        start.margin() != Margin.TIGHT
+            && Boolean.TRUE.equals(
+                check(
+                    part ->
+                        start.reframed(Margin.TIGHT).gets(role.colour(), proved.outcome(), part)));
     listMoves(root, new Turn(start, proved.outcome(), bar), proved.moves(), 0, 0);
     for (int done = 0; done < MAX_POSITIONS && !open.isEmpty() && !budget.isSpent(); done++) {
       listDefences(open.remove());
@@ -133,7 +140,10 @@ public final class TreeBuilder {
   /** A frame favours the attacker, so what it gets must also hold where the defender has room. */
   private boolean isSound(Turn turn, Spot after) {
     if (role.defends() && !after.hasFriends()) {
-      return true;
+      // A move that lives only by what a wider frame adds is too doubtful to teach.
+      return !holdsWhenTight
+          || Boolean.TRUE.equals(
+              check(part -> after.reframed(Margin.TIGHT).gets(role.colour(), turn.aim(), part)));
     }
     Spot roomy = after.margin() == Margin.TIGHT ? after.reframed(Margin.NORMAL) : after;
     return Boolean.TRUE.equals(check(part -> roomy.gets(role.colour(), turn.aim(), part)));

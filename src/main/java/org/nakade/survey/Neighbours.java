@@ -5,24 +5,27 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.nakade.go.Point;
 import org.nakade.go.Position;
 import org.nakade.tsumego.Solution;
+import org.nakade.tsumego.region.Group;
 import org.nakade.tsumego.region.GroupFinder;
 
 /**
- * Each group is read with the stones beyond its region taken to be safe. This withdraws what was
- * proved against a wall that is itself in trouble.
+ * Each group is read with the stones beyond its region taken to be safe. This squares the fates of
+ * neighbours with each other.
  */
-final class Walls {
-  private Walls() {}
+final class Neighbours {
+  private Neighbours() {}
 
   static List<Fate> crossChecked(Position position, List<Fate> fates) {
-    return fates.stream().map(fate -> checked(position, fate, fates)).toList();
+    List<Fate> hosted = fates.stream().map(fate -> asCaptive(position, fate, fates)).toList();
+    return hosted.stream().map(fate -> checkedForWall(position, fate, hosted)).toList();
   }
 
   /** Withdraws a death that was read with a neighbouring friend in the same straits left out. */
-  static Fate checkedForNeighbours(Position position, Fate fate) {
+  static Fate checkedForFriends(Position position, Fate fate) {
     if (fate.status() == Status.ALIVE || fate.reason() != null) {
       return fate;
     }
@@ -48,7 +51,41 @@ final class Walls {
     return fate;
   }
 
-  private static Fate checked(Position position, Fate fate, List<Fate> fates) {
+  /**
+   * Stones inside a group that can be killed share its fate, turned round. Read on their own they
+   * might seem dead or in seki, since killing gives them up.
+   */
+  private static Fate asCaptive(Position position, Fate fate, List<Fate> fates) {
+    for (Fate host : fates) {
+      boolean canDie = host.status() == Status.DEAD || host.status() == Status.UNSETTLED;
+      if (canDie
+          && fate.status() != Status.ALIVE
+          && host.colour() != fate.colour()
+          && host.stones().size() > fate.stones().size()
+          && touch(position, fate.group(), host.group())
+          && host.proofs().stream()
+              .allMatch(
+                  proof ->
+                      Objects.requireNonNull(proof.stake()).region().containsAll(fate.stones()))) {
+        return new Fate(
+            fate.group(),
+            host.status() == Status.DEAD ? Status.ALIVE : Status.UNSETTLED,
+            /* attacked= */ host.defended(),
+            /* defended= */ host.attacked(),
+            null);
+      }
+    }
+    return fate;
+  }
+
+  /** Whether two groups are side by side or share a liberty. */
+  static boolean touch(Position position, Group one, Group other) {
+    return Stream.concat(one.stones().stream(), position.liberties(one.stones()).stream())
+        .flatMap(point -> position.size().neighbours(point).stream())
+        .anyMatch(other.stones()::contains);
+  }
+
+  private static Fate checkedForWall(Position position, Fate fate, List<Fate> fates) {
     if (fate.status() == Status.ALIVE || fate.reason() != null) {
       return fate;
     }
