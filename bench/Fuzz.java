@@ -22,6 +22,7 @@ import org.nakade.sgf.SgfWriter;
 public final class Fuzz {
   private static final PrintWriter NOWHERE = new PrintWriter(Writer.nullWriter());
 
+  /** Files, as problems and as games. */
   public static final class Sgf {
     public static void fuzzerTestOneInput(byte[] file) {
       for (Reading reading : ProblemReader.read(file)) {
@@ -38,6 +39,7 @@ public final class Fuzz {
     }
   }
 
+  /** GTP scripts. */
   public static final class Gtp {
     public static void fuzzerTestOneInput(byte[] script) throws InterruptedException {
       // These two commands would read and write files with random names.
@@ -58,10 +60,15 @@ public final class Fuzz {
     }
   }
 
+  /** Gomocup scripts, with no time to think. */
   public static final class Gomocup {
     public static void fuzzerTestOneInput(byte[] script) throws Exception {
-      BufferedReader in = new BufferedReader(new StringReader(new String(script, UTF_8)));
-      new Brain(in, NOWHERE, new BrainSettings(20, new Random(1)), "0").run();
+      BufferedReader in =
+          new BufferedReader(
+              new StringReader(
+                  "INFO timeout_turn 1\n"
+                      + new String(script, UTF_8).replaceAll("(?i)timeout_turn", "_")));
+      new Brain(in, NOWHERE, new BrainSettings(1 << 20, new Random(1)), "0").run();
     }
   }
 }
