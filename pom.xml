@@ -398,9 +398,9 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <excludes>
-                <exclude>module-info.java</exclude>
-              </excludes>
+              <compilerArgs combine.children="append">
+                <arg>--add-reads=org.nakade=ALL-UNNAMED</arg>
+              </compilerArgs>
               <annotationProcessorPaths>
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
