@@ -1,5 +1,6 @@
 package org.nakade.verify;
 
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.nakade.search.Budget;
@@ -34,6 +35,28 @@ record Appeal(Spot spot, Outcome outcome) {
     return outcome == null ? null : new Appeal(wide, outcome);
   }
 
+  /** An outright failure in the tight frame and in a larger normal one, or else null. */
+  static @Nullable Appeal inBothNarrowFrames(Spot spot, Role role, Budget whole) {
+    Spot tight = spot.reframed(Margin.TIGHT);
+    Spot normal = spot.reframed(Margin.NORMAL);
+    if (Objects.equals(tight.stake(), normal.stake())) {
+      return null;
+    }
+    Outcome walledIn = modestly(whole, tight::outcome);
+    Outcome outcome =
+        walledIn == null || !role.fails(walledIn) ? null : modestly(whole, normal::outcome);
+    return outcome != null
+            && role.fails(outcome)
+            && Boolean.FALSE.equals(getsLongKo(normal, role, whole))
+        ? new Appeal(normal, outcome)
+        : null;
+  }
+
+  private static @Nullable Boolean getsLongKo(Spot spot, Role role, Budget whole) {
+    Question longKo = Question.capture(role.defends() ? VERY_MANY : -VERY_MANY);
+    return modestly(whole, part -> spot.wins(role.colour(), longKo, part));
+  }
+
   static Spot widened(Spot narrow) {
     Spot wide = narrow.reframed(Margin.WIDE);
     boolean isWalledIn = narrow.margin() == Margin.TIGHT;
@@ -50,11 +73,7 @@ record Appeal(Spot spot, Outcome outcome) {
     if (there != null && role.prefers(there, outcome)) {
       return new Appeal(widest, there);
     }
-    Question longKo = Question.capture(role.defends() ? VERY_MANY : -VERY_MANY);
-    boolean getsKo =
-        role.fails(outcome)
-            && Boolean.TRUE.equals(
-                Appeal.<Boolean>modestly(whole, part -> spot.wins(role.colour(), longKo, part)));
+    boolean getsKo = role.fails(outcome) && Boolean.TRUE.equals(getsLongKo(spot, role, whole));
     return getsKo ? new Appeal(spot, Outcome.KO) : this;
   }
 

@@ -26,6 +26,10 @@ final class CorrectLines {
   private final Budget whole;
   private final List<Variation> moves;
   private final Map<Variation, Finding> findings = new HashMap<>();
+
+  /** Errors that two frames agree on. Each counts if the wide frame does not finish. */
+  private final Map<Variation, Finding> standbys = new HashMap<>();
+
   private final Map<Variation, Outcome> aims = new HashMap<>();
   private final Map<Variation, String> doubts = new HashMap<>();
 
@@ -45,6 +49,12 @@ final class CorrectLines {
       rounds.add(part -> check(move, part));
     }
     rounds.run(whole);
+    standbys.forEach(
+        (move, finding) -> {
+          if (doubts.remove(move) != null) {
+            findings.put(move, finding);
+          }
+        });
   }
 
   /** In file order, and of each kind only the first on a line. */
@@ -117,8 +127,10 @@ final class CorrectLines {
     Spot after = spots.after(move);
     Appeal heard = Appeal.hear(after, budget);
     if (heard == null) {
+      standBy(move, aim);
       return false;
     }
+    standbys.remove(move);
     Appeal appeal = role.prefers(aim, heard.outcome()) ? heard.inFavourOf(role, whole) : heard;
     if (!role.prefers(aim, appeal.outcome())) {
       doubts.remove(move);
@@ -138,6 +150,18 @@ final class CorrectLines {
     }
     doubts.remove(move);
     return true;
+  }
+
+  /** Only for an outright failure, and where another recorded answer shows that the frame suits. */
+  private void standBy(Variation move, Outcome aim) {
+    if (standbys.containsKey(move) || !premise.fits() || aim != premise.outcome()) {
+      return;
+    }
+    Appeal agreed = Appeal.inBothNarrowFrames(spots.after(move), role, whole);
+    if (agreed != null && !(role.defends() && livesWithNewStones(agreed))) {
+      Point instead = evidence.moveThatGets(spots.before(move), aim);
+      standbys.put(move, evidence.shortfall(Kind.CORRECT_LINE_FAILS, move, agreed, aim, instead));
+    }
   }
 
   private Kind kindOf(Appeal appeal, Outcome aim) {

@@ -15,7 +15,7 @@ import org.nakade.verify.Finding.Kind;
 final class Messages {
   static final String NOT_PROVED = "was not proved within the limit";
   static final String NOT_CONFIRMED =
-      "falls short in a narrow region, which a wider one did not confirm within the limit";
+      "falls short in a narrow region, but a wider one was too large or too slow to confirm that";
   static final String OTHER_STONES = "gives up the stones at stake, but may live with others";
 
   static final String UNSOLVED = "Not proved within the limit.";
