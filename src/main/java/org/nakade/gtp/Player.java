@@ -29,6 +29,9 @@ final class Player {
   /** The life of fewer stones is left to the playouts, which can weigh it against other moves. */
   private static final int URGENT_STONES = 4;
 
+  /** Analysis has no limit, and must not wait for a hard problem's proof before it shows a move. */
+  private static final long NODES_TO_FIND_A_FIGHT = 300_000;
+
   private final Session session;
   private final Focus focus;
   private final Surveyor surveyor;
@@ -70,7 +73,9 @@ final class Player {
 
   /** The position of the problem, or else of the most urgent fight; null if there is neither. */
   @Nullable Spot fight(Colour colour, Budget budget) {
-    Spot problem = problem(colour, budget);
+    Spot problem =
+        Budgets.<@Nullable Spot>spend(
+            budget, 1, NODES_TO_FIND_A_FIGHT, part -> problem(colour, part));
     Fate urgent = problem == null ? urgent(colour, budget) : null;
     return urgent == null
         ? problem
