@@ -1,6 +1,7 @@
 package org.nakade.batch;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -29,5 +30,12 @@ public final class OutputException extends UncheckedIOException {
     String reason =
         failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
     return Objects.requireNonNullElse(reason, "the system refused");
+  }
+
+  /** A print writer hides its failures, so a command asks after each result. */
+  public static void check(PrintWriter standardOutput) {
+    if (standardOutput.checkError()) {
+      throw new OutputException("standard output is closed or full");
+    }
   }
 }

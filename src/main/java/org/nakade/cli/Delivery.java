@@ -34,7 +34,7 @@ final class Delivery {
       status = Math.max(status, ExitStatus.FAULTY);
     }
     reports.forEach(report -> report.add(answer));
-    checkOutput();
+    OutputException.check(out);
   }
 
   /** Ends the reports and returns the exit status. */
@@ -42,7 +42,7 @@ final class Delivery {
     if (!isOver) {
       isOver = true;
       reports.forEach(Report::finish);
-      checkOutput();
+      OutputException.check(out);
     }
     return status;
   }
@@ -54,11 +54,5 @@ final class Delivery {
       reports.forEach(report -> report.finishEarly(reason));
     }
     return status;
-  }
-
-  private void checkOutput() {
-    if (out.checkError()) {
-      throw new OutputException("standard output is closed or full");
-    }
   }
 }

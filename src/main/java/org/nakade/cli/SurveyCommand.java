@@ -115,9 +115,7 @@ final class SurveyCommand implements Callable<Integer> {
     } else {
       SurveyReport.writeText(out, board);
     }
-    if (out.checkError()) {
-      throw new OutputException("standard output is closed or full");
-    }
+    OutputException.check(out);
     if (page != null) {
       boards.add(board);
     }

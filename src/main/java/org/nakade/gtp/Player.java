@@ -55,10 +55,9 @@ final class Player {
     }
     Fate urgent = urgent(colour, budget);
     if (urgent != null) {
-      boolean defends = colour == urgent.colour();
       show(
-          Objects.requireNonNull(defends ? urgent.defended() : urgent.attacked()).verdict(),
-          new Role(colour, defends),
+          Objects.requireNonNull(urgent.answerOf(colour)).verdict(),
+          new Role(colour, colour == urgent.colour()),
           listener);
       return Objects.requireNonNull(urgent.moveOf(colour));
     }

@@ -62,9 +62,14 @@ public record Fate(
     return group.stones().stream().sorted().toList();
   }
 
+  /** The answer when this side starts, if that was asked. */
+  public @Nullable Solution answerOf(Colour side) {
+    return side == colour() ? defended : attacked;
+  }
+
   /** The move with which this side does better than by passing, if one is proved. */
   public @Nullable Point moveOf(Colour side) {
-    Solution solution = side == colour() ? defended : attacked;
+    Solution solution = answerOf(side);
     return solution != null
             && solution.verdict() instanceof Solution.Proved proved
             && solution.hasMove()
