@@ -21,6 +21,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <main.class>org.nakade.cli.Main</main.class>
     <runnable.jar>${project.build.directory}/nakade.jar</runnable.jar>
+    <vector.classes>${project.build.directory}/vector-classes</vector.classes>
+    <!-- Lets the program add the Vector API once a search is long enough to gain by it. -->
+    <module.loader>java.base/jdk.internal.module</module.loader>
     <jmh.version>1.37</jmh.version>
     <!-- The last that runs on JDK 17. -->
     <formatter.version>1.28.0</formatter.version>
@@ -128,6 +131,23 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+        <executions>
+          <execution>
+            <id>vector</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${vector.classes}</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -145,7 +165,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx2g -XX:+UseParallelGC -Dfile.encoding=UTF-8 -Dslf4j.internal.verbosity=ERROR</argLine>
+          <argLine>--add-exports ${module.loader}=ALL-UNNAMED -Xmx2g -XX:+UseParallelGC -Dfile.encoding=UTF-8 -Dslf4j.internal.verbosity=ERROR</argLine>
           <forkCount>2</forkCount>
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
@@ -192,6 +212,7 @@
                   <mainClass>${main.class}</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <Add-Exports>${module.loader}</Add-Exports>
                   </manifestEntries>
                 </transformer>
               </transformers>
@@ -221,6 +242,29 @@
                 <argument>${project.build.directory}/generated-sources/wide</argument>
               </arguments>
               <sourceRoot>${project.build.directory}/generated-sources/wide</sourceRoot>
+            </configuration>
+          </execution>
+          <!-- Apart from the module, which must not require the Vector API: Java always warns of it. -->
+          <execution>
+            <id>vector</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/javac</executable>
+              <arguments>
+                <argument>-J-XX:TieredStopAtLevel=1</argument>
+                <argument>--release=${maven.compiler.release}</argument>
+                <argument>--add-modules=jdk.incubator.vector</argument>
+                <argument>-nowarn</argument>
+                <argument>-Xlint:none</argument>
+                <argument>-classpath</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>-d</argument>
+                <argument>${vector.classes}</argument>
+                <argument>src/vector/java/org/nakade/tsumego/network/VectorArithmetic.java</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -323,6 +367,7 @@
                 <directory>src/main/java</directory>
                 <directory>src/test/java</directory>
                 <directory>src/build/java</directory>
+                <directory>src/vector/java</directory>
                 <directory>bench</directory>
               </sourceDirectories>
             </configuration>

@@ -12,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread's depth-first proof-number search of one question: is the value at least a target? */
 final class DfpnWorker {
-  /** The pass is refuted first while that looks cheaper than this share of a win. */
-  private static final float PASS_SHARE = 0.005f;
-
   /** Threads part ways where a loss looks cheaper to prove than this many wins. */
   private static final float SPLIT_SHARE = 1f;
 
@@ -37,6 +34,7 @@ final class DfpnWorker {
   private final boolean limitedDepth;
   private final float slack;
   private final float headway;
+  private final float passShare;
   private final BranchStack stack;
   private final Repetitions repetitions;
   private final Team team;
@@ -68,6 +66,7 @@ final class DfpnWorker {
     this.limitedDepth = depth < game.maxPlies();
     this.slack = game.slack();
     this.headway = game.headway();
+    this.passShare = zoned == null ? 0 : zoned.passShare();
     this.stack = new BranchStack(game, lastPly + 1);
     this.repetitions = new Repetitions(lastPly + 1);
     this.team = team;
@@ -232,11 +231,11 @@ final class DfpnWorker {
     float proveLimit = Math.min(proofLimit, branches.runnerUp * slack);
     float refuteLimit = Float.POSITIVE_INFINITY;
     int pass = zoned == null ? -1 : branches.indexOf(zoned.pass());
-    if (pass >= 0 && branches.toRefute[pass] < Math.min(proof * PASS_SHARE, OUT_OF_REACH)) {
+    if (pass >= 0 && branches.toRefute[pass] < Math.min(proof * passShare, OUT_OF_REACH)) {
       // Its refutation shows which moves matter at all.
       chosen = pass;
       proveLimit = Float.POSITIVE_INFINITY;
-      refuteLimit = proof * PASS_SHARE * slack;
+      refuteLimit = proof * passShare * slack;
     }
     if (shared && disproof < proof * SPLIT_SHARE && isBusy(ply, chosen)) {
       int free = bestFreeMove(ply);

@@ -15,6 +15,9 @@ public interface ZonedGame extends Game {
   /** The move that changes no zone. Its refutation shows which other moves matter at all. */
   int pass();
 
+  /** The pass is refuted first while that looks cheaper than this share of a win. */
+  float passShare();
+
   /** The zone of a position whose bounds are equal. */
   long settledZone();
 

@@ -2,10 +2,11 @@ package org.nakade.training;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.nakade.go.BoardSize;
@@ -16,6 +17,7 @@ import org.nakade.go.Region;
 import org.nakade.go.Symmetry;
 import org.nakade.problem.Problem;
 import org.nakade.tsumego.game.Frame;
+import org.nakade.tsumego.game.Objective;
 import org.nakade.tsumego.region.Margin;
 import org.nakade.tsumego.region.RegionFinder;
 import org.nakade.tsumego.setup.GroupFinder;
@@ -25,8 +27,22 @@ final class Mutator {
   private static final int MOST_CHANGES = 2;
   private static final int NEAR = 2;
 
+  /** Large regions are slow to search, so one is taken only if it is drawn this often in a row. */
+  private static final int WIDE_TRIES = 3;
+
+  /** One position in this many is about a single chain. */
+  private static final int ONE_CHAIN_IN = 8;
+
   private static final List<Margin> MARGINS =
-      List.of(Margin.TIGHT, Margin.NORMAL, Margin.NORMAL, Margin.WIDE);
+      List.of(
+          Margin.TIGHT,
+          Margin.TIGHT,
+          Margin.NORMAL,
+          Margin.NORMAL,
+          Margin.NORMAL,
+          Margin.WIDE,
+          Margin.WIDE,
+          Margin.WIDEST);
 
   private final List<RegionFinder> groups = new ArrayList<>();
 
@@ -39,7 +55,7 @@ final class Mutator {
             .shutIn(problem.toPlay()).stream()
                 .limit(1)
                 .map(group -> new RegionFinder(position, group))
-                .filter(group -> frame(group, Margin.TIGHT).isPresent())
+                .filter(group -> group.frame(Margin.TIGHT).isPresent())
                 .forEach(groups::add);
       }
     }
@@ -50,19 +66,31 @@ final class Mutator {
   }
 
   Frame next(RandomGenerator random) {
-    RegionFinder group = groups.get(random.nextInt(groups.size()));
-    Frame frame =
-        frame(group, MARGINS.get(random.nextInt(MARGINS.size())))
-            .or(() -> frame(group, Margin.TIGHT))
-            .orElseThrow();
+    Frame frame = any(random);
+    for (int tries = 1;
+        tries < WIDE_TRIES && frame.region().count() > Region.NARROW_POINTS;
+        tries++) {
+      frame = any(random);
+    }
     for (int changes = random.nextInt(MOST_CHANGES + 1); changes > 0; changes--) {
       frame = changed(frame, random);
     }
-    return frame;
+    return random.nextInt(ONE_CHAIN_IN) == 0 ? aboutLargestChain(frame) : frame;
   }
 
-  private static Optional<Frame> frame(RegionFinder group, Margin margin) {
-    return group.frame(margin).filter(frame -> frame.region().count() <= Region.NARROW_POINTS);
+  private Frame any(RandomGenerator random) {
+    RegionFinder group = groups.get(random.nextInt(groups.size()));
+    return group
+        .frame(MARGINS.get(random.nextInt(MARGINS.size())))
+        .or(() -> group.frame(Margin.TIGHT))
+        .orElseThrow();
+  }
+
+  private static Frame aboutLargestChain(Frame frame) {
+    List<Set<Point>> chains =
+        Points.parts(new TreeSet<>(frame.target()), frame.region().size()::neighbours);
+    return frame.withTarget(
+        Collections.max(chains, Comparator.comparingInt(Set::size)), Objective.ALL_STONES_LIVE);
   }
 
   /** Takes a stone away, or puts one near the group, unless that leaves no legal position. */
@@ -82,7 +110,8 @@ final class Mutator {
     Set<Point> target = new HashSet<>(frame.target());
     target.retainAll(defenders);
     Frame changed =
-        new Frame(frame.region(), defenders, attackers, target, null, frame.objective());
+        new Frame(
+            frame.region(), defenders, attackers, target, null, frame.objective(), frame.exits());
     return !target.isEmpty() && breathes(changed) ? changed : frame;
   }
 

@@ -7,27 +7,25 @@ import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
 import org.nakade.search.Search;
 import org.nakade.search.SearchSettings;
-import org.nakade.tsumego.game.Frame;
 import org.nakade.tsumego.game.LifeGame;
-import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.game.Recorder;
-import org.nakade.tsumego.game.Shortcut;
 import org.nakade.tsumego.network.Example;
 import org.nakade.tsumego.network.Network;
 
 /** Solves positions, and keeps a sample of what was proved along the way. */
 final class Practice implements Recorder {
-  /** One position gets no more, so that the examples come from many. */
-  private static final int NODES_PER_POSITION = 60_000;
+  /** Most positions get few nodes, so that the examples come from many; some get a great many. */
+  private static final int[] NODES = {
+    5_000, 5_000, 15_000, 15_000, 15_000, 50_000, 50_000, 200_000
+  };
 
   /**
-   * Small proofs are many and matter little, so the chance of keeping one grows up to this size.
+   * Small proofs are many and matter little, so the chance of keeping one grows up to this size. It
+   * goes by what was expected, since going by what happened would teach false odds.
    */
-  private static final int WORK_ALWAYS_KEPT = 16;
+  private static final float NODES_ALWAYS_KEPT = 10;
 
   private static final float EXPLORATION = 1.6f;
-  private static final List<Question> QUESTIONS =
-      List.of(Question.AVOIDS_DEATH, Question.LIVES, Question.SURVIVES);
 
   private final Network network;
   private final RandomGenerator random;
@@ -42,7 +40,7 @@ final class Practice implements Recorder {
 
   List<Example> run(Mutator mutator, long nodes) {
     for (long spent = 0; spent < nodes; ) {
-      spent += 1 + solve(mutator.next(random));
+      spent += 1 + solve(Drill.draw(mutator, random), nodes);
     }
     return examples;
   }
@@ -53,8 +51,8 @@ final class Practice implements Recorder {
   }
 
   @Override
-  public boolean wants(long work) {
-    return random.nextInt(WORK_ALWAYS_KEPT) < work;
+  public boolean wants(float expected) {
+    return random.nextFloat(NODES_ALWAYS_KEPT) < expected;
   }
 
   @Override
@@ -62,12 +60,10 @@ final class Practice implements Recorder {
     examples.add(example);
   }
 
-  private long solve(Frame frame) {
-    LifeGame game = LifeGame.of(frame, Shortcut.ALL, network, settings.memoryBytes());
+  private long solve(Drill drill, long mostNodes) {
+    LifeGame game = drill.setUp(network, settings.memoryBytes());
     game.recordTo(this);
-    // The last question is the rarest in use, too.
-    game.ask(QUESTIONS.get(random.nextInt(5) / 2), random.nextBoolean());
-    Budget budget = Budget.ofNodes(NODES_PER_POSITION);
+    Budget budget = Budget.ofNodes(Math.min(mostNodes, NODES[random.nextInt(NODES.length)]));
     search.clear();
     search.solve(game, 0, 1, budget);
     return budget.nodes();

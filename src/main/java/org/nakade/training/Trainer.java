@@ -1,47 +1,81 @@
 package org.nakade.training;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.problem.Problem;
 import org.nakade.tsumego.network.Example;
+import org.nakade.tsumego.network.Knob;
 import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.Tower;
+import org.nakade.tsumego.network.TowerNetwork;
+import org.nakade.tsumego.network.Towers;
 
 /**
  * Improves a network in rounds: it guides the solver through changed problems, and then learns from
  * the proofs. The same problems, seed and rounds give the same weights on any machine.
  */
 public final class Trainer {
-  private static final float FIRST_STEP = 0.0015f;
+  private static final float FIRST_STEP = 0.002f;
+
+  /** After this many rounds, the steps have shrunk to seven tenths. */
+  private static final int PATIENT_ROUNDS = 8;
 
   /** Fixed, so that the result does not depend on the number of cores. */
   private static final int PRACTICES = 8;
 
+  /** One round meets too few problems, so the examples of this many are mixed. */
+  private static final int ROUNDS_KEPT = 10;
+
+  // A position that looks like more work is learned from more often, above all by the deep towers.
+  private static final float NODES_FOR_ONE_TURN = 16;
+  private static final float MOST_QUICK_TURNS = 3;
+  private static final float MOST_DEEP_TURNS = 6;
+
   private final Mutator mutator;
-  private final SplittableRandom random;
-  private final Learner defender;
-  private final Learner attacker;
-  private Network network;
+  private final Plan plan;
+  private final Pupil quick;
+  private final Pupil deep;
+  private final Map<Knob, Float> knobs;
+  private final List<List<Example>> kept = new ArrayList<>();
+  private @Nullable Notebook notebook;
+  private int rounds;
+
+  /**
+   * What to train.
+   *
+   * @param start guides the first round, and is learned on from where its towers have these sizes
+   */
+  public record Plan(Network start, Tower.Size quick, Tower.Size deep, long seed) {}
 
   /**
    * How a round went.
    *
-   * @param examples how many positions it learned from
-   * @param surprise the mean cross-entropy of their answers just before each was learned, in nats
+   * @param examples how many new positions it learned from
+   * @param surprise the quick towers' mean cross-entropy just before each was learned, in nats
+   * @param deepSurprise the same for the deep towers, on their harder positions
    */
-  public record Round(int examples, double surprise) {}
+  public record Round(int examples, double surprise, double deepSurprise) {}
 
-  /** Goes on from {@code start}, or starts afresh where that is null. */
-  public Trainer(List<Problem> problems, long seed, @Nullable Network start) {
+  public Trainer(List<Problem> problems, Plan plan) {
+    this.plan = plan;
     mutator = new Mutator(problems);
-    random = new SplittableRandom(seed);
-    network = start == null ? Network.blank() : start;
-    defender = start == null ? new Learner(random) : new Learner(start.weights(true));
-    attacker = start == null ? new Learner(random) : new Learner(start.weights(false));
+    TowerNetwork start = plan.start() instanceof TowerNetwork towers ? towers : null;
+    SplittableRandom random = new SplittableRandom(plan.seed());
+    quick =
+        new Pupil(
+            towers(start == null ? null : start.quick(), plan.quick(), random),
+            Trainer::quickTurns);
+    deep =
+        new Pupil(
+            towers(start == null ? null : start.deep(), plan.deep(), random), Trainer::deepTurns);
+    knobs = start == null ? Map.of() : start.knobs();
   }
 
   /** Whether any of the problems has a group to practise on. */
@@ -49,35 +83,80 @@ public final class Trainer {
     return !mutator.isEmpty();
   }
 
-  public Network network() {
-    return network;
+  /** Keeps its state in a folder from now on, and goes on from what is there. */
+  public void keepIn(Path folder) throws IOException {
+    String run = "seed " + plan.seed() + " and towers " + plan.quick() + "," + plan.deep();
+    notebook = new Notebook(folder, run);
+    rounds = notebook.restore(List.of(quick, deep));
+    for (int round = Math.max(1, rounds - ROUNDS_KEPT + 2); round <= rounds; round++) {
+      notebook.examples(round).ifPresent(kept::add);
+    }
+  }
+
+  /** How many rounds are done. */
+  public int rounds() {
+    return rounds;
+  }
+
+  public TowerNetwork network() {
+    return new TowerNetwork(quick.towers(), deep.towers(), knobs);
   }
 
   /** Searches this many nodes, and learns from them. */
-  public Round train(long nodes) {
-    List<Practice> practices =
-        Stream.generate(() -> new Practice(network, random.split())).limit(PRACTICES).toList();
-    List<Example> examples = new ArrayList<>();
-    practices.parallelStream()
-        .map(practice -> practice.run(mutator, nodes / PRACTICES))
-        .forEachOrdered(examples::addAll);
-
-    Collections.shuffle(examples, new Random(random.nextLong()));
-    double surprise =
-        Stream.of(true, false).parallel().mapToDouble(side -> learn(side, examples)).sum();
-    network = new Network(defender.weights(), attacker.weights());
-    return new Round(examples.size(), surprise / Math.max(1, examples.size()));
+  public Round train(long nodes) throws IOException {
+    int round = rounds + 1;
+    SplittableRandom random =
+        new SplittableRandom(new SplittableRandom(plan.seed()).nextLong() + round);
+    List<Example> examples = examplesOf(round, nodes, random.split());
+    kept.add(examples);
+    float step = FIRST_STEP / (float) Math.sqrt(1 + (double) rounds / PATIENT_ROUNDS);
+    Round result =
+        new Round(
+            examples.size(), quick.study(kept, step, random), deep.study(kept, step / 2, random));
+    if (kept.size() == ROUNDS_KEPT) {
+      kept.remove(0);
+    }
+    rounds = round;
+    if (notebook != null) {
+      notebook.saveCheckpoint(round, List.of(quick, deep));
+      notebook.dropExamples(round - ROUNDS_KEPT + 1);
+    }
+    return result;
   }
 
-  /** One pass, with steps that shrink to nothing. */
-  private double learn(boolean defenderMoves, List<Example> examples) {
-    Learner learner = defenderMoves ? defender : attacker;
-    double surprise = 0;
-    for (int i = 0; i < examples.size(); i++) {
-      if (examples.get(i).defenderMoves() == defenderMoves) {
-        surprise += learner.learn(examples.get(i), FIRST_STEP * (1 - (float) i / examples.size()));
-      }
+  /** The network with its knobs tuned on about this many nodes. */
+  public TowerNetwork tuned(long nodes) {
+    return new KnobTuner(mutator).tune(network(), nodes, new SplittableRandom(plan.seed()));
+  }
+
+  private List<Example> examplesOf(int round, long nodes, SplittableRandom random)
+      throws IOException {
+    Optional<List<Example>> saved = notebook == null ? Optional.empty() : notebook.examples(round);
+    if (saved.isPresent()) {
+      return saved.get();
     }
-    return surprise;
+    Network guide = round == 1 ? plan.start() : network();
+    List<Example> examples = new ArrayList<>();
+    Stream.generate(random::split).limit(PRACTICES).toList().parallelStream()
+        .map(own -> new Practice(guide, own).run(mutator, nodes / PRACTICES))
+        .forEachOrdered(examples::addAll);
+    if (notebook != null) {
+      notebook.saveExamples(round, examples);
+    }
+    return examples;
+  }
+
+  private static double quickTurns(Example example) {
+    return Math.min(MOST_QUICK_TURNS, 1 + example.expected() / NODES_FOR_ONE_TURN);
+  }
+
+  private static double deepTurns(Example example) {
+    return Math.min(MOST_DEEP_TURNS, example.expected() / NODES_FOR_ONE_TURN);
+  }
+
+  private static Towers towers(@Nullable Towers start, Tower.Size size, SplittableRandom random) {
+    return start != null && start.size().equals(size)
+        ? start
+        : new Towers(Learner.untaught(size, random), Learner.untaught(size, random));
   }
 }

@@ -3,6 +3,7 @@ package org.nakade.tsumego;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
@@ -15,6 +16,7 @@ import org.nakade.tsumego.answer.Solution;
 import org.nakade.tsumego.answer.Solution.Unknown;
 import org.nakade.tsumego.explain.SolutionBuilder;
 import org.nakade.tsumego.explain.Wording;
+import org.nakade.tsumego.network.Network;
 import org.nakade.tsumego.proof.FrameResult;
 import org.nakade.tsumego.proof.LadderResult;
 import org.nakade.tsumego.proof.ProverCache;
@@ -34,7 +36,12 @@ public final class Solver {
   private static final double STAKE_SHARE = 0.4;
 
   public Solver(SearchSettings settings) {
-    this.provers = new ProverCache(settings);
+    this(settings, Network::builtIn);
+  }
+
+  /** The network is asked for when the first search needs it. */
+  public Solver(SearchSettings settings, Supplier<Network> network) {
+    this.provers = new ProverCache(settings, network);
   }
 
   public Solution solve(Problem problem, Request request, Budget budget)

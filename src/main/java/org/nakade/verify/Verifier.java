@@ -13,7 +13,11 @@ public final class Verifier {
   private final Solver solver;
 
   public Verifier(SearchSettings settings) {
-    this.solver = new Solver(settings);
+    this(new Solver(settings));
+  }
+
+  public Verifier(Solver solver) {
+    this.solver = solver;
   }
 
   /** The request may name the goal, the target and the region, but no moves to play first. */

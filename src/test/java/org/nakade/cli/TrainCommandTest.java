@@ -14,6 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 class TrainCommandTest {
   private static final String PROBLEM = "src/test/resources/forms/plain.sgf";
 
+  private static final String TOWERS = "16x1,16x2";
+
   private final StringWriter out = new StringWriter();
   private final StringWriter err = new StringWriter();
 
@@ -27,6 +29,57 @@ class TrainCommandTest {
     assertThat(weights("b", "--seed", "6")).isNotEqualTo(first);
     assertThat(weights("a", "--seed", "5", "--from", file("a"))).isNotEqualTo(first);
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a", "b");
+  }
+
+  @Test
+  void aRunThatWasStoppedGoesOnToTheSameWeights() throws IOException {
+    byte[] whole = weights("a");
+    assertThat(
+            run(
+                "train",
+                PROBLEM,
+                "--out",
+                file("b"),
+                "--keep",
+                file("run"),
+                "--rounds",
+                "1",
+                "--nodes",
+                "4000",
+                "--towers",
+                TOWERS))
+        .isZero();
+    out.getBuffer().setLength(0);
+
+    assertThat(weights("b", "--keep", file("run"))).isEqualTo(whole);
+    assertThat(out.toString()).startsWith("Round 2 of 2").hasLineCount(1);
+    assertRefused(
+        "not from a run with seed 2",
+        PROBLEM,
+        "--out",
+        file("b"),
+        "--keep",
+        file("run"),
+        "--seed",
+        "2");
+  }
+
+  @Test
+  void otherWeightsChangeTheNodesAndNotTheAnswer() throws IOException {
+    weights("a");
+    String problem = "problems/11-kill-spies-in-the-corner.sgf";
+    out.getBuffer().setLength(0);
+    assertThat(run("solve", "--json", "--nodes", "99999", problem)).isZero();
+    assertThat(run("solve", "--json", "--nodes", "99999", problem, "--weights", file("a")))
+        .isZero();
+
+    assertThat(out.toString().lines())
+        .hasSize(2)
+        .allMatch(line -> line.contains("\"outcome\":\"dead\""));
+    assertThat(out.toString().lines().map(line -> line.replaceAll(".*\"nodes\":(\\d+).*", "$1")))
+        .doesNotHaveDuplicates();
+    assertThat(run("verify", PROBLEM, "--weights", PROBLEM)).isEqualTo(2);
+    assertThat(err.toString()).contains(PROBLEM + ": it does not hold weights");
   }
 
   @Test
@@ -60,8 +113,12 @@ class TrainCommandTest {
   }
 
   private int train(String... arguments) {
-    Stream<String> small = Stream.of("train", "--rounds", "2", "--nodes", "4000");
-    String[] line = Stream.concat(small, Stream.of(arguments)).toArray(String[]::new);
+    Stream<String> small =
+        Stream.of("train", "--rounds", "2", "--nodes", "4000", "--towers", TOWERS);
+    return run(Stream.concat(small, Stream.of(arguments)).toArray(String[]::new));
+  }
+
+  private int run(String... line) {
     return Main.run(new PrintWriter(out), new PrintWriter(err), line);
   }
 

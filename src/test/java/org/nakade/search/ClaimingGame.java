@@ -129,6 +129,11 @@ final class ClaimingGame implements ZonedGame, SharedGame {
   }
 
   @Override
+  public float passShare() {
+    return 0.005f;
+  }
+
+  @Override
   public int pass() {
     return PASS;
   }

@@ -1,70 +1,107 @@
 package org.nakade.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.nakade.go.Colour;
 import org.nakade.go.Diagram;
 import org.nakade.problem.Problem;
-import org.nakade.tsumego.network.Evaluator;
+import org.nakade.tsumego.network.Arithmetic;
 import org.nakade.tsumego.network.Example;
+import org.nakade.tsumego.network.Forecast;
+import org.nakade.tsumego.network.Knob;
 import org.nakade.tsumego.network.Network;
-import org.nakade.tsumego.network.Shape;
+import org.nakade.tsumego.network.PlainArithmetic;
+import org.nakade.tsumego.network.PositionGraph;
+import org.nakade.tsumego.network.Tower;
+import org.nakade.tsumego.network.TowerNetwork;
+import org.nakade.tsumego.network.TowerPass;
 
 class LearnerTest {
-  private static final Problem CORNER =
-      Problem.of(
-          Diagram.corner(
-              """
-              . . . . . .
-              . . . O X .
-              O O O O X .
-              X X X X X ."""),
-          Colour.BLACK);
-
-  private final List<Example> examples =
+  private static final Arithmetic MATH = new PlainArithmetic();
+  private static final Tower.Size SIZE = new Tower.Size(16, 2);
+  private static final Mutator CORNER =
+      new Mutator(
+          List.of(
+              Problem.of(
+                  Diagram.corner(
+                      """
+                      . . . . . .
+                      . . . O X .
+                      O O O O X .
+                      X X X X X ."""),
+                  Colour.BLACK)));
+  private static final List<Example> EXAMPLES =
       new Practice(Network.builtIn(), new SplittableRandom(1))
-          .run(new Mutator(List.of(CORNER)), 30_000).stream()
-              .filter(Example::defenderMoves)
-              .toList();
+          .run(CORNER, 20_000).stream().filter(example -> example.graph().defenderMoves()).toList();
 
   @Test
-  void wholeNumberNetworkAgreesWithTheOneThatLearns() {
-    Learner learner = new Learner(Network.builtIn().weights(true));
-    Evaluator evaluator = new Evaluator(Network.builtIn());
-    int[] scores = new int[Long.SIZE + Shape.HEADS];
-    SplittableRandom signatures = new SplittableRandom(2);
+  void theGradientIsWhatASmallChangeOfEachWeightDoes() {
+    SplittableRandom random = new SplittableRandom(2);
+    Tower tower = Learner.untaught(SIZE, random);
+    PositionGraph graph = EXAMPLES.get(EXAMPLES.size() / 2).graph();
+    Lesson lesson = new Lesson();
+    for (int i = 0; i < graph.nodes() * Forecast.COLUMNS; i++) {
+      lesson.nodeErrors.data()[i] = random.nextFloat(-1, 1);
+      lesson.positionErrors.data()[i % Forecast.COLUMNS] = random.nextFloat(-1, 1);
+    }
+    TowerPass pass = new TowerPass(tower);
+    Gradient gradient = new Gradient(tower);
+    pass.run(graph, MATH);
+    gradient.add(pass, graph, lesson, MATH);
 
-    assertThat(examples).hasSizeGreaterThan(500);
-    for (Example example : examples.subList(0, 500)) {
-      short[] input = example.input();
-      evaluator.begin(true);
-      for (int at = Shape.POSITION_FACTS; at < input.length; at += Shape.INPUTS_PER_MOVE) {
-        evaluator.add(signatures.nextLong(), Arrays.copyOfRange(input, at, input.length));
-      }
-      evaluator.finish(input[0], input[1], scores);
-      float[] expected = learner.evaluate(example);
-      for (int i = 0; i < example.moves() + Shape.HEADS; i++) {
-        assertThat(scores[i] / 256f)
-            .isCloseTo(expected[i], within(0.4f + Math.abs(expected[i]) / 25));
+    int table = PositionGraph.TABLE_ROWS * SIZE.channels();
+    int tried = 0;
+    int wrong = 0;
+    for (int at = 0; at < tower.weights().length; at++) {
+      if (at < table ? gradient.sums()[at] != 0 : at % 3 == 0) {
+        tower.weights()[at] += 5e-4f;
+        double above = loss(pass.run(graph, MATH), graph, lesson);
+        tower.weights()[at] -= 1e-3f;
+        double slope = (above - loss(pass.run(graph, MATH), graph, lesson)) / 1e-3;
+        tower.weights()[at] += 5e-4f;
+        tried++;
+        wrong += Math.abs(slope - gradient.sums()[at]) > 0.003 + Math.abs(slope) / 50 ? 1 : 0;
       }
     }
+    // A few changes cross the kink at zero.
+    assertThat(tried).isGreaterThan(1000);
+    assertThat(wrong).isLessThan(tried / 25);
   }
 
   @Test
   void learningMakesTheAnswersLessSurprising() {
-    Learner learner = new Learner(new SplittableRandom(3));
+    Learner learner = new Learner(Learner.untaught(SIZE, new SplittableRandom(3)));
 
-    double first = examples.stream().mapToDouble(example -> learner.learn(example, 0)).sum();
-    for (int pass = 0; pass < 5; pass++) {
-      examples.forEach(example -> learner.learn(example, 0.002f));
+    double first = EXAMPLES.stream().mapToDouble(example -> learner.learn(example, 0)).sum();
+    for (int turn = 0; turn < 30_000; turn++) {
+      learner.learn(EXAMPLES.get(turn * 31 % EXAMPLES.size()), 0.01f);
     }
-    double last = examples.stream().mapToDouble(example -> learner.learn(example, 0)).sum();
+    double last = EXAMPLES.stream().mapToDouble(example -> learner.learn(example, 0)).sum();
 
     assertThat(last).isLessThan(first / 2);
+  }
+
+  @Test
+  void tuningTurnsAWastefulKnobBack() {
+    TowerNetwork wasteful = ((TowerNetwork) Network.builtIn()).with(Knob.DEEP_FROM, 3);
+
+    TowerNetwork tuned = new KnobTuner(CORNER).tune(wasteful, 40_000, new SplittableRandom(4));
+
+    assertThat(tuned.knob(Knob.DEEP_FROM)).isGreaterThan(3);
+  }
+
+  /** A sum of the outputs whose slopes are the lesson's errors. */
+  private static double loss(Forecast forecast, PositionGraph graph, Lesson lesson) {
+    double loss = 0;
+    for (int i = 0; i < graph.nodes() * Forecast.COLUMNS; i++) {
+      loss += (double) forecast.nodes().data()[i] * lesson.nodeErrors.data()[i];
+    }
+    for (int i = 0; i < Forecast.COLUMNS; i++) {
+      loss += (double) forecast.ofPosition(i) * lesson.positionErrors.data()[i];
+    }
+    return loss;
   }
 }

@@ -95,7 +95,8 @@ class RealBoardTest {
     Proved proved = proved(solve(position, BLACK, Request.PLAIN));
 
     assertThat(proved.outcome()).isEqualTo(Fate.ALIVE);
-    assertThat(proved.moves()).containsAll(Diagram.points(position, "E17"));
+    // The other two make room for an eye first, and cut if White then kills.
+    assertThat(proved.moves()).hasSize(1).isSubsetOf(Diagram.points(position, "E17 D19 B19"));
   }
 
   @Test

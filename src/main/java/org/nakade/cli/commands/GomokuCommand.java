@@ -28,7 +28,6 @@ import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
 import org.nakade.search.Search;
 import org.nakade.search.SearchSettings;
-import org.nakade.training.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;

@@ -8,11 +8,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.nakade.batch.InputFinder;
 import org.nakade.batch.OutputFile;
-import org.nakade.batch.WholeFile;
 import org.nakade.cli.options.Converters;
 import org.nakade.cli.options.PathOptions;
+import org.nakade.cli.options.WeightsOption;
 import org.nakade.cli.running.Complaints;
 import org.nakade.cli.running.ExitStatus;
 import org.nakade.cli.running.Job;
@@ -22,6 +21,8 @@ import org.nakade.report.Answer;
 import org.nakade.report.PlainText;
 import org.nakade.training.Trainer;
 import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.TowerNetwork;
+import org.nakade.tsumego.network.WeightsFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -75,6 +76,26 @@ public final class TrainCommand implements Callable<Integer> {
       description = "Positions to search in each round (default: 5000000).")
   private long nodes = 5_000_000;
 
+  @Option(
+      names = "--towers",
+      paramLabel = "QUICK,DEEP",
+      converter = Converters.TowerSizes.class,
+      description = "Channels and layers, such as 16x2,64x4 (default: as in the weights).")
+  private Converters.@Nullable Sizes sizes;
+
+  @Option(
+      names = "--keep",
+      paramLabel = "DIR",
+      description = "Keep the run's state here, and go on from it if it was stopped.")
+  private @Nullable Path keep;
+
+  @Option(
+      names = "--tune",
+      paramLabel = "N",
+      converter = Converters.Count.class,
+      description = "At the end, tune the search's constants on this many positions.")
+  private long tuningNodes;
+
   private final List<Problem> problems = new ArrayList<>();
   private boolean anyRefused;
 
@@ -83,14 +104,17 @@ public final class TrainCommand implements Callable<Integer> {
     try {
       OutputFile target = new OutputFile(out, "weights");
       target.checkWritable();
-      Network start = from == null ? null : readWeights(from);
+      Trainer.Plan plan = plan();
       PrintWriter err = command.commandLine().getErr();
       for (String path : inputs.paths()) {
         SgfInputs.find(path, err, input -> Job.forEachIn(input, null, false, false, this::accept));
       }
-      Trainer trainer = new Trainer(problems, seed, start);
+      Trainer trainer = new Trainer(problems, plan);
       if (!trainer.hasMaterial()) {
         return fail("nothing to train on: no input holds a life-and-death problem");
+      }
+      if (keep != null) {
+        trainer.keepIn(keep);
       }
       train(trainer, target);
       return anyRefused ? ExitStatus.FAILED : ExitStatus.DONE;
@@ -101,19 +125,14 @@ public final class TrainCommand implements Callable<Integer> {
     }
   }
 
-  private static Network readWeights(Path file) throws IOException {
-    byte[] bytes;
-    try {
-      bytes = WholeFile.read(file, InputFinder.MAX_MEGABYTES);
-    } catch (IOException failure) {
-      throw new IOException(
-          "cannot read weights from " + file + ": " + failure.getMessage(), failure);
+  private Trainer.Plan plan() throws IOException {
+    Network given = from == null ? Network.blank() : WeightsOption.read(from);
+    if (sizes != null) {
+      return new Trainer.Plan(given, sizes.quick(), sizes.deep(), seed);
     }
-    int size = Network.blank().toBytes().length;
-    if (bytes.length != size) {
-      throw new IOException(file + " does not hold weights: those take " + size + " bytes");
-    }
-    return Network.of(bytes);
+    TowerNetwork model =
+        from != null && given instanceof TowerNetwork own ? own : (TowerNetwork) Network.builtIn();
+    return new Trainer.Plan(given, model.quick().size(), model.deep().size(), seed);
   }
 
   private void accept(Job job) {
@@ -128,21 +147,29 @@ public final class TrainCommand implements Callable<Integer> {
     }
   }
 
-  private void train(Trainer trainer, OutputFile target) {
+  private void train(Trainer trainer, OutputFile target) throws IOException {
     PrintWriter lines = command.commandLine().getOut();
-    for (int number = 1; number <= rounds; number++) {
+    if (trainer.rounds() > 0) {
+      target.write(WeightsFile.write(trainer.network()));
+    }
+    while (trainer.rounds() < rounds) {
       long start = System.nanoTime();
       Trainer.Round round = trainer.train(nodes);
-      target.write(trainer.network().toBytes());
+      target.write(WeightsFile.write(trainer.network()));
       lines.println(
           String.format(
               Locale.ROOT,
-              "Round %d of %d: learned from %s in %s, cross-entropy %.3f.",
-              number,
+              "Round %d of %d: learned from %s in %s, cross-entropy %.3f (deep %.3f).",
+              trainer.rounds(),
               rounds,
               PlainText.count(round.examples(), "position"),
               PlainText.duration((System.nanoTime() - start) / 1e6),
-              round.surprise()));
+              round.surprise(),
+              round.deepSurprise()));
+    }
+    if (tuningNodes > 0) {
+      target.write(WeightsFile.write(trainer.tuned(tuningNodes)));
+      lines.println("Tuned the search's constants.");
     }
   }
 

@@ -11,6 +11,7 @@ import org.nakade.batch.Shard;
 import org.nakade.go.Colour;
 import org.nakade.problem.answers.Marks;
 import org.nakade.sgf.Charsets;
+import org.nakade.tsumego.network.Tower;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -59,6 +60,30 @@ public final class Converters {
       }
       long unit = 1L << 10 * (1 + "kmgt".indexOf(size.group(2)));
       return (long) (Double.parseDouble(size.group(1)) * unit);
+    }
+  }
+
+  /** The sizes of a network's quick towers, and of its deep ones. */
+  public record Sizes(Tower.Size quick, Tower.Size deep) {}
+
+  /** Such as 16x2,64x4. */
+  public static final class TowerSizes implements ITypeConverter<Sizes> {
+    @Override
+    public Sizes convert(String text) {
+      String[] numbers = text.split("[x,]", -1);
+      if (text.matches("\\d{1,4}x\\d{1,4},\\d{1,4}x\\d{1,4}")) {
+        Sizes sizes = new Sizes(size(numbers[0], numbers[1]), size(numbers[2], numbers[3]));
+        if (sizes.quick().isPossible() && sizes.deep().isPossible()) {
+          return sizes;
+        }
+      }
+      throw expected(
+          text,
+          "two sizes such as 16x2,64x4: channels in steps of 16 up to 256, and up to 16 layers");
+    }
+
+    private static Tower.Size size(String channels, String layers) {
+      return new Tower.Size(Integer.parseInt(channels), Integer.parseInt(layers));
     }
   }
 

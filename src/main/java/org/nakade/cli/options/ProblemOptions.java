@@ -10,6 +10,7 @@ import org.nakade.problem.Goal;
 import org.nakade.problem.Problem;
 import org.nakade.problem.files.ProblemReader;
 import org.nakade.report.PlainText;
+import org.nakade.tsumego.network.Network;
 import org.nakade.tsumego.setup.Request;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,6 +50,12 @@ public class ProblemOptions {
       names = "--audit",
       description = "Replay each proof under plain rules, with a budget as large as the search's.")
   private boolean audit;
+
+  @Mixin private final WeightsOption weights = new WeightsOption();
+
+  public Network network() {
+    return weights.network();
+  }
 
   public boolean audits() {
     return audit;

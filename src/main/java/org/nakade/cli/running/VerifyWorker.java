@@ -9,6 +9,7 @@ import org.nakade.report.Answer;
 import org.nakade.review.Reviewer;
 import org.nakade.search.Budget;
 import org.nakade.search.SearchSettings;
+import org.nakade.tsumego.Solver;
 import org.nakade.tsumego.setup.BadRequestException;
 import org.nakade.verify.AuditScope;
 import org.nakade.verify.Verification;
@@ -34,7 +35,7 @@ public final class VerifyWorker extends Worker<Verifier> {
 
   @Override
   Verifier newEngine() {
-    return new Verifier(settings);
+    return new Verifier(new Solver(settings, options::network));
   }
 
   @Override

@@ -5,11 +5,13 @@ import static org.nakade.tsumego.game.LifeGame.PASS;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.go.Points;
 import org.nakade.search.Budget;
+import org.nakade.search.Budgets;
 import org.nakade.tsumego.answer.EndlessPlay;
 import org.nakade.tsumego.game.LifeGame;
 import org.nakade.tsumego.game.Question;
@@ -29,6 +31,10 @@ public final class MainLine {
 
   /** Beyond this, a try must also touch one of the last two moves. */
   private static final int USUAL_MOVES = 5;
+
+  // So many natural moves get so many nodes each, to show that they work too.
+  private static final int NATURAL_MOVES = 3;
+  private static final int NATURAL_NODES = 300;
 
   private final FrameProver prover;
   private final WonQuestions won;
@@ -121,6 +127,23 @@ public final class MainLine {
         answer.isWin()
             && answer.move() != PASS
             && !Boolean.TRUE.equals(prover.works(question, defenderMoves, PASS, budget));
-    return needed ? answer.move() : NO_MOVE;
+    return needed ? mostNatural(question, defenderMoves, answer.move()) : NO_MOVE;
+  }
+
+  /** The search prefers the move with the smallest proof, which a book need not. */
+  private int mostNatural(Question question, boolean defenderMoves, int proved) {
+    return IntStream.of(prover.candidates(question, defenderMoves))
+        .limit(NATURAL_MOVES)
+        .filter(
+            move ->
+                move == proved
+                    || Budgets.spend(
+                        budget,
+                        1,
+                        NATURAL_NODES,
+                        part ->
+                            Boolean.TRUE.equals(prover.works(question, defenderMoves, move, part))))
+        .findFirst()
+        .orElse(proved);
   }
 }

@@ -96,8 +96,8 @@ public final class Resistance {
       boolean isHidden = answers.length == 0 || answers[0] != likely[0];
       double total =
           worth + captures + (isOnly ? HAS_ONE_ANSWER : 0) + (isHidden ? ANSWER_IS_HIDDEN : 0);
-      found =
-          Optional.of(new Try(move, proved.move(), isHidden || (isOnly && captures > 0), total));
+      int answer = answers.length == 0 ? proved.move() : answers[0];
+      found = Optional.of(new Try(move, answer, isHidden || (isOnly && captures > 0), total));
     }
     game.undo();
     return found;

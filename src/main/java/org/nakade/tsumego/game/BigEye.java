@@ -38,15 +38,19 @@ final class BigEye {
    * Whether the space is worth one eye at most.
    *
    * @param touching the points of the space that are next to the rim
+   * @param gaps the others that are next to a point outside it
    * @param defenders the defender's stones in the space; none is next to the rim
    */
-  boolean isDead(long space, long touching, long attackers, long defenders, boolean defenderMoves) {
+  boolean isDead(
+      long space, long touching, long gaps, long attackers, long defenders, boolean defenderMoves) {
     if (!EyeSpace.holdsTwoEyes(grid, space)) {
-      return true;
+      // An eye that the rim does not border could outlast it, and gain another under its stones.
+      return gaps == 0 || touching != 0;
     }
     @Word
     long hash =
-        mix(mix(mix(mix(mix(defenderMoves ? 1 : 2, space), touching), attackers), defenders), NONE);
+        mix(mix(mix(mix(mix(defenderMoves ? 1 : 2, space), touching), attackers), defenders), gaps);
+    hash = mix(hash, NONE);
     int slot = (int) (hash >>> 40) & SLOTS - 1;
     if ((cache[slot] ^ hash) >>> 1 == 0) {
       return (cache[slot] & 1) != 0;
@@ -55,9 +59,9 @@ final class BigEye {
     cache[slot] = hash & ~1L;
     boolean dead =
         defenderMoves
-            ? isDead(space, touching, attackers, defenders, false)
-                && everyDefenceFails(space, touching, attackers, defenders)
-            : someAttackWorks(space, touching, attackers, defenders);
+            ? isDead(space, touching, gaps, attackers, defenders, false)
+                && everyDefenceFails(space, touching, gaps, attackers, defenders)
+            : someAttackWorks(space, touching, gaps, attackers, defenders);
     cache[slot] = hash & ~1L | (dead ? 1 : 0);
     return dead;
   }
@@ -67,30 +71,40 @@ final class BigEye {
     return stones & ~grid.flood(grid.around(empty) & stones, stones);
   }
 
-  private boolean someAttackWorks(long space, long touching, long attackers, long defenders) {
+  /** The same for the defender's stones, which may have any number of liberties through a gap. */
+  private long shutIn(long stones, long gaps, long empty) {
+    return stones & ~grid.flood((grid.around(empty) | gaps) & stones, stones);
+  }
+
+  private boolean someAttackWorks(
+      long space, long touching, long gaps, long attackers, long defenders) {
     long empty = space & ~attackers & ~defenders;
     if (count(empty) == 1) {
       // Unless the defender captures, the attacker fills the outside and then this point.
       return defenders == 0
           && (empty & touching) != 0
-          && everyDefenceFails(space, touching, attackers, NONE);
+          && everyDefenceFails(space, touching, gaps, attackers, NONE);
     }
     for (long rest = empty; rest != 0; rest = withoutFirst(rest)) {
       long move = lowest(rest);
-      long captured = breathless(defenders, empty & ~move);
+      long captured = shutIn(defenders, gaps, empty & ~move);
       long left = empty & ~move | captured;
       boolean mayBeKo = count(captured) == 1 && (grid.around(move) & (attackers | empty)) == 0;
+      // Whether a move captures stones in a gap depends on the outside, so it is not made.
+      long smothered = breathless(defenders, empty & ~move) & ~breathless(defenders, empty);
       if (!mayBeKo
+          && smothered == captured
           && (left & touching) != 0
           && breathless(attackers | move, left) == 0
-          && isDead(space, touching, attackers | move, defenders & ~captured, true)) {
+          && isDead(space, touching, gaps, attackers | move, defenders & ~captured, true)) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean everyDefenceFails(long space, long touching, long attackers, long defenders) {
+  private boolean everyDefenceFails(
+      long space, long touching, long gaps, long attackers, long defenders) {
     long empty = space & ~attackers & ~defenders;
     for (long rest = empty; rest != 0; rest = withoutFirst(rest)) {
       long move = lowest(rest);
@@ -99,8 +113,14 @@ final class BigEye {
       long inner = (defenders | move) & ~joined;
       long smaller = space & ~joined;
       long nextToRim = (touching | grid.around(joined)) & smaller;
-      if (breathless(inner, empty & ~move | captured) == 0
-          && !isDead(smaller, nextToRim, attackers & ~captured, inner, false)) {
+      if (shutIn(inner, gaps, empty & ~move | captured) == 0
+          && !isDead(
+              smaller,
+              nextToRim,
+              gaps & smaller & ~nextToRim,
+              attackers & ~captured,
+              inner,
+              false)) {
         return false;
       }
     }

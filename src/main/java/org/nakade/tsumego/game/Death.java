@@ -20,8 +20,10 @@ final class Death {
   private final EyeSpace eyeSpace;
   private final Connections connections;
   private final BigEye bigEye;
+  private final LostHopes lostHopes;
   private final boolean usesConnections;
   private final boolean usesBigEyes;
+  private final boolean countsHopes;
   private long wall = NONE;
   private long eyeReason = NONE;
 
@@ -32,8 +34,10 @@ final class Death {
     eyeSpace = fight.eyeSpace();
     connections = new Connections(board);
     bigEye = new BigEye(grid);
+    lostHopes = new LostHopes(grid, eyeSpace);
     usesConnections = shortcuts.contains(Shortcut.CONNECTIONS);
     usesBigEyes = shortcuts.contains(Shortcut.BIG_EYES);
+    countsHopes = shortcuts.contains(Shortcut.HOPES);
   }
 
   /**
@@ -59,7 +63,11 @@ final class Death {
 
   /** The zone of the death that was just found. */
   long reason() {
-    return connections.reason(eyeSpace.reason(wall, fight.target())) | eyeReason;
+    long stones =
+        countsHopes
+            ? lostHopes.reason(fight.eyes(), wall & ~fight.wall(), wall, fight.target(), NONE)
+            : eyeSpace.reason(wall, fight.target());
+    return connections.reason(stones) | eyeReason;
   }
 
   /**
@@ -74,13 +82,14 @@ final class Death {
       long space = eyes & ~rim;
       long touching = board.border(rest) & space;
       rest &= ~rim;
-      if (count(space) > BigEye.MAX_POINTS || (grid.around(space & ~touching) & ~space) != 0) {
+      if (count(space) > BigEye.MAX_POINTS) {
         continue;
       }
+      long gaps = grid.around(grid.all() & ~space) & space & ~touching;
       long attackers = board.stones(ATTACKER) & space;
-      if (!EyeSpace.holdsTwoEyes(grid, space)
-          || (bigEye.breathless(attackers, board.empty() & space) == 0
-              && bigEye.isDead(space, touching, attackers, defenders & space, !attackerMoves))) {
+      if ((!EyeSpace.holdsTwoEyes(grid, space)
+              || bigEye.breathless(attackers, board.empty() & space) == 0)
+          && bigEye.isDead(space, touching, gaps, attackers, defenders & space, !attackerMoves)) {
         eyeReason = space | essentialPart(rim, eyes | grid.around(space));
         return true;
       }

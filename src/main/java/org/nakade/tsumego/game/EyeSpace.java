@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.nakade.go.AnyWidth;
+import org.nakade.go.Cells;
 import org.nakade.go.Grid;
 import org.nakade.go.Point;
 import org.nakade.go.Region;
@@ -108,7 +109,12 @@ final class EyeSpace {
     return reason;
   }
 
-  private boolean hasHope(long area, long eyes) {
+  /** Whether these stones of the wall, on a point's diagonals, make it worthless as an eye. */
+  boolean makeFalse(long corners, int cell) {
+    return falseEyesAreWorthless && count(corners) + Cells.bit(halfFalse, cell) >= 2;
+  }
+
+  boolean hasHope(long area, long eyes) {
     return holdsTwoEyes(grid, area & eyes) || (area & grid.anchored(BLACK)) != 0;
   }
 

@@ -8,6 +8,11 @@ import static org.nakade.go.Cells.lowest;
 import static org.nakade.go.Cells.only;
 import static org.nakade.go.Cells.withoutFirst;
 import static org.nakade.tsumego.game.Fight.DEFENDER;
+import static org.nakade.tsumego.network.PositionGraph.CHAIN_ROWS;
+import static org.nakade.tsumego.network.PositionGraph.DIRECTIONS;
+import static org.nakade.tsumego.network.PositionGraph.POINT_ROWS;
+import static org.nakade.tsumego.network.PositionGraph.ROWS_PER_POINT;
+import static org.nakade.tsumego.network.PositionGraph.TURN_ROWS;
 
 import org.nakade.go.AnyWidth;
 import org.nakade.go.Board;
@@ -15,10 +20,8 @@ import org.nakade.go.Cells;
 import org.nakade.go.Grid;
 import org.nakade.go.Point;
 import org.nakade.go.Region;
-import org.nakade.go.Word;
-import org.nakade.tsumego.network.Shape;
 
-/** Describes a position and its moves to the network, as rows of its tables. */
+/** Describes the points, the chains and the turn to the network, as rows of its table. */
 @AnyWidth
 final class Features {
   // What a cell looks like. Stones have three looks each: one, two, or more liberties.
@@ -36,26 +39,26 @@ final class Features {
     {0, 1}, {1, 1}, {1, 0}, {-1, 2}, {0, 2}, {1, 2}, {2, 2}, {0, 3}
   };
 
-  private static final int CELLS_PER_MOVE = Shape.DIRECTIONS * STEPS.length;
+  private static final int CELLS_PER_MOVE = DIRECTIONS * STEPS.length;
   private static final byte[] SIZE_CLASS = {0, 0, 1, 2, 3, 3, 4};
   private static final int MOVE_KINDS = 150;
   private static final int EYE_FACTS = 96;
-  private static final @Word long MIX = 0x9E3779B97F4A7C15L;
+
+  // Where the rows of the second fact of a chain, and of the stage of the fight, start.
+  private static final int ROLE_ROWS = CHAIN_ROWS + 60;
+  private static final int STAGE_ROWS = ROLE_ROWS + 48;
 
   private final Fight fight;
   private final Board board;
   private final Grid grid;
   private final short[] windows;
-  private final long[] windowSets;
   private final byte[] looks = new byte[Region.OFF_BOARD + 1];
   private final byte[] builds = new byte[Region.OFF_BOARD + 1];
   private final byte[] room = new byte[Cells.BITS];
   private final long[] chainAt = Cells.array(Cells.BITS);
   private final long[] libertiesAt = Cells.array(Cells.BITS);
   private long inAtari = NONE;
-  private long twoLiberties = NONE;
   private int eyeAreas;
-  private boolean painted;
 
   Features(Fight fight) {
     this.fight = fight;
@@ -63,7 +66,6 @@ final class Features {
     this.grid = board.grid();
     Region region = grid.region();
     windows = new short[region.count() * CELLS_PER_MOVE];
-    windowSets = Cells.array(region.count());
     for (int at = 0; at < windows.length; at++) {
       int[] step = STEPS[at % STEPS.length];
       Point turned = new Point(step[0], step[1]);
@@ -72,7 +74,6 @@ final class Features {
       }
       int seen = region.cell(region.point(at / CELLS_PER_MOVE).plus(turned.x(), turned.y()));
       windows[at] = (short) seen;
-      windowSets[at / CELLS_PER_MOVE] |= seen < Region.MAX_POINTS ? only(seen) : NONE;
     }
     looks[Region.OFF_BOARD] = OFF_BOARD;
     looks[Region.FIXED_WHITE] = WALL;
@@ -81,67 +82,62 @@ final class Features {
 
   /** Takes in the present position, which the other methods then describe. */
   void look() {
-    painted = false;
+    paint(board.empty() & fight.eyes(), EYE_POINT);
+    paint(board.empty() & ~fight.eyes(), OTHER_POINT);
+    paint(fight.wall(), WALL);
+    paint(board.safe() & board.stones(DEFENDER), DEFENDER_STONE + 2);
     lookAtChains();
     measureEyeAreas();
   }
 
-  int eyeFact() {
-    int eyePoints = count(fight.eyes() & ~board.stones(DEFENDER));
-    return Math.min(eyePoints, EYE_FACTS / 4 - 1) * 4 + eyeAreas;
-  }
-
-  int turnFact() {
-    int turn = board.ko() != 0 ? 2 : 0;
-    int threats = Math.max(-2, Math.min(2, fight.threats())) + 2;
-    return EYE_FACTS + (threats * 3 + turn) * 2 + fight.prover();
-  }
-
-  /** A hash of the side to move and of all that {@link #write} would write for a move. */
-  @Word
-  long signature(int cell) {
-    int kinds = kindOfMove(DEFENDER, cell) << 8 | kindOfMove(1 - DEFENDER, cell);
-    @Word long facts = ((long) kinds << 8 | roomFact(cell)) << 1 | fight.mover();
-    facts = facts << 7 | cell;
-    long stones = ~board.empty();
-    for (long rest = grid.neighbours(cell) & stones; rest != 0; rest = withoutFirst(rest)) {
-      facts = facts << 4 | builds[first(rest)];
-    }
-    long window = windowSets[cell];
-    long wall = fight.wall();
-    @Word long hash = mix(facts, window & stones);
-    hash = mix(hash, window & (board.stones(DEFENDER) | fight.eyes() & ~stones));
-    hash = mix(hash, window & (inAtari | wall));
-    return mix(mix(hash, window & (twoLiberties | wall)), NONE);
-  }
-
-  /** Writes the input for a move. */
-  void write(int cell, short[] input, int start) {
-    if (!painted) {
-      paint();
-    }
+  /** Writes a count and that many rows for an empty point, and returns where they end. */
+  int writePoint(int cell, short[] rows, int start) {
     int at = start;
-    for (int from = cell * CELLS_PER_MOVE, d = 0; d < Shape.DIRECTIONS; d++) {
-      input[at++] = (short) triple(from);
-      input[at++] = (short) (TRIPLES + triple(from + 3));
+    rows[at++] = ROWS_PER_POINT;
+    for (int from = cell * CELLS_PER_MOVE, d = 0; d < DIRECTIONS; d++) {
+      rows[at++] = (short) triple(from);
+      rows[at++] = (short) (TRIPLES + triple(from + 3));
       int far = looks[windows[from + 6]] * LOOKS + looks[windows[from + 7]];
-      int build = looks[windows[from]] < DEFENDER_STONE ? 0 : builds[windows[from]];
-      input[at++] = (short) (2 * TRIPLES + build * LOOKS * LOOKS + far);
+      rows[at++] = (short) (2 * TRIPLES + builds[windows[from]] * LOOKS * LOOKS + far);
       from += STEPS.length;
     }
-    input[at++] = (short) kindOfMove(fight.mover(), cell);
-    input[at++] = (short) (MOVE_KINDS + kindOfMove(1 - fight.mover(), cell));
-    input[at] = (short) (2 * MOVE_KINDS + roomFact(cell));
+    rows[at++] = (short) (POINT_ROWS + kindOfMove(fight.mover(), cell));
+    rows[at++] = (short) (POINT_ROWS + MOVE_KINDS + kindOfMove(1 - fight.mover(), cell));
+    rows[at++] = (short) (POINT_ROWS + 2 * MOVE_KINDS + roomFact(cell));
+    return at;
+  }
+
+  /** The same for a chain that can be captured. */
+  int writeChain(long chain, short[] rows, int at) {
+    int colour = (chain & board.stones(DEFENDER)) != 0 ? DEFENDER : 1 - DEFENDER;
+    long liberties = libertiesAt[first(chain)];
+    long links = grid.anchored(colour) | grid.around(board.stones(colour) & board.safe());
+    int build = colour * 5 + SIZE_CLASS[Math.min(count(chain), 6)];
+    int role = colour * 2 + ((chain & fight.target()) != 0 ? 1 : 0);
+    role = role * 4 + Math.min(count(chain & fight.eyes()), 3);
+    rows[at] = 2;
+    rows[at + 1] =
+        (short) (CHAIN_ROWS + build * 6 + Math.max(1, Math.min(count(liberties), 6)) - 1);
+    rows[at + 2] = (short) (ROLE_ROWS + role * 3 + Math.min(count(liberties & links), 2));
+    return at + 3;
+  }
+
+  /** The same for what holds of the whole position. */
+  int writeTurn(short[] rows, int at) {
+    int stage = Math.min(count(board.empty()) / 4, 11) * 2 + Math.min(fight.passes(), 1);
+    int eyePoints = Math.min(count(fight.eyes() & ~board.stones(DEFENDER)), EYE_FACTS / 4 - 1);
+    int threats = Math.max(-2, Math.min(2, fight.threats())) + 2;
+    int turn = (threats * 3 + (board.ko() != 0 ? 2 : 0)) * 2 + fight.prover();
+    rows[at] = 3;
+    rows[at + 1] = (short) (STAGE_ROWS + stage * 2 + (fight.stakesAll() ? 1 : 0));
+    rows[at + 2] = (short) (TURN_ROWS + eyePoints * 4 + eyeAreas);
+    rows[at + 3] = (short) (TURN_ROWS + EYE_FACTS + turn);
+    return at + 4;
   }
 
   private int roomFact(int cell) {
     int own = bit(fight.eyes(), cell) + 2 * bit(board.ko(), cell);
     return (room[cell] * 4 + own) * 4 + eyeAreas;
-  }
-
-  private static @Word long mix(@Word long hash, long more) {
-    @Word long product = hash * MIX;
-    return product ^ product >>> 29 ^ Cells.digest(more);
   }
 
   private int triple(int from) {
@@ -152,20 +148,17 @@ final class Features {
   private void lookAtChains() {
     long empty = board.empty();
     inAtari = NONE;
-    twoLiberties = NONE;
-    for (long rest = board.safe() & grid.around(empty); rest != 0; rest = withoutFirst(rest)) {
-      builds[first(rest)] = 0;
-    }
     for (long rest = grid.all() & ~empty & ~board.safe(); rest != 0; ) {
       long chain = board.chain(rest);
       long liberties = board.border(rest) & empty;
       int count = count(liberties);
       int build = 1 + 2 * SIZE_CLASS[Math.min(count(chain), 6)] + (count > 3 ? 1 : 0);
+      int look = (chain & board.stones(DEFENDER)) != 0 ? DEFENDER_STONE : ATTACKER_STONE;
       inAtari |= count == 1 ? chain : NONE;
-      twoLiberties |= count == 2 ? chain : NONE;
       rest &= ~chain;
       for (long stones = chain; stones != 0; stones = withoutFirst(stones)) {
         int cell = first(stones);
+        looks[cell] = (byte) (look + Math.max(1, Math.min(count, 3)) - 1);
         builds[cell] = (byte) build;
         chainAt[cell] = chain;
         libertiesAt[cell] = liberties;
@@ -173,23 +166,10 @@ final class Features {
     }
   }
 
-  private void paint() {
-    painted = true;
-    paint(board.empty() & fight.eyes(), EYE_POINT);
-    paint(board.empty() & ~fight.eyes(), OTHER_POINT);
-    for (int colour = 0; colour < 2; colour++) {
-      long stones = board.stones(colour);
-      int look = colour == DEFENDER ? DEFENDER_STONE : ATTACKER_STONE;
-      paint(stones & inAtari, look);
-      paint(stones & twoLiberties, look + 1);
-      paint(stones & ~inAtari & ~twoLiberties, look + 2);
-    }
-    paint(fight.wall(), WALL);
-  }
-
   private void paint(long cells, int look) {
     for (long rest = cells; rest != 0; rest = withoutFirst(rest)) {
       looks[first(rest)] = (byte) look;
+      builds[first(rest)] = 0;
     }
   }
 

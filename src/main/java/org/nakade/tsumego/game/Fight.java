@@ -130,6 +130,10 @@ final class Fight {
     return ending;
   }
 
+  boolean stakesAll() {
+    return frame.objective() == Objective.ALL_STONES_LIVE;
+  }
+
   int played() {
     return played;
   }
@@ -177,6 +181,11 @@ final class Fight {
     return eyes;
   }
 
+  /** Those, and the points where the defender could still link up with its friends. */
+  long hopes() {
+    return eyes | board.grid().anchored(DEFENDER) & ~wall();
+  }
+
   /** The points on which the side to move may play. */
   long legalMoves() {
     long empty = board.empty();
@@ -211,6 +220,11 @@ final class Fight {
   long reasonForLastDrop(long zone) {
     long needed = droppedTarget | dropped & zone;
     return needed == 0 ? NONE : eyeSpace.reason(wall() & ~dropped, needed);
+  }
+
+  /** The stones of the wall that enclose those parts of a zone that the last move filled. */
+  long reasonForFilling(long zone) {
+    return (dropped & zone) == 0 ? NONE : eyeSpace.reason(wall() & ~dropped, dropped & zone);
   }
 
   void play(int move) {

@@ -19,6 +19,7 @@ import org.nakade.go.Point;
 import org.nakade.go.Word;
 import org.nakade.search.Game;
 import org.nakade.search.Refutations;
+import org.nakade.tsumego.network.Knob;
 import org.nakade.tsumego.network.Network;
 
 /** Joins the rules, the static tests, the zones and the move order into one game. */
@@ -35,7 +36,9 @@ final class FightGame implements LifeGame {
   private final boolean usesZones;
   private final Supplier<FightGame> newTwin;
   private final List<FightGame> twins = new ArrayList<>();
-  private @Nullable Recorder recorder;
+  private final Network network;
+  private @Nullable ExampleMaker examples;
+  private @Nullable MoveOrder impressions;
   private int root;
   private int winner = UNEXAMINED;
 
@@ -55,10 +58,11 @@ final class FightGame implements LifeGame {
       @Word long memoryBytes,
       ZoneTokens tokens) {
     this.tokens = tokens;
+    this.network = network;
     fight = new Fight(frame, shortcuts.contains(Shortcut.EYE_SPACE));
     board = fight.board();
     judge = new Judge(fight, shortcuts, memoryBytes);
-    zones = new FightZones(fight);
+    zones = new FightZones(fight, shortcuts);
     order = new MoveOrder(fight, network);
     usesZones = shortcuts.contains(Shortcut.ZONES);
     newTwin = () -> new FightGame(frame, shortcuts, network, memoryBytes, tokens);
@@ -94,7 +98,7 @@ final class FightGame implements LifeGame {
 
   @Override
   public void recordTo(Recorder recorder) {
-    this.recorder = recorder;
+    examples = new ExampleMaker(this, fight, network, recorder);
     order.explore(recorder.exploration());
   }
 
@@ -147,7 +151,10 @@ final class FightGame implements LifeGame {
   @Override
   public int[] rankedMoves() {
     int[] ranked = new int[maxMoves()];
-    int count = order.rank(fight.legalMoves() & ~board.ko(), ranked);
+    if (impressions == null) {
+      impressions = new MoveOrder(fight, Network.firstImpressions());
+    }
+    int count = impressions.rank(fight.legalMoves() & ~board.ko(), ranked);
     return Arrays.stream(ranked, 0, count).filter(move -> move != PASS).toArray();
   }
 
@@ -184,12 +191,17 @@ final class FightGame implements LifeGame {
 
   @Override
   public float slack() {
-    return 1.25f;
+    return 1 + network.knob(Knob.SLACK);
   }
 
   @Override
   public float headway() {
-    return 1.8f;
+    return 1 + network.knob(Knob.HEADWAY);
+  }
+
+  @Override
+  public float passShare() {
+    return network.knob(Knob.PASS_SHARE);
   }
 
   @Override
@@ -270,8 +282,8 @@ final class FightGame implements LifeGame {
 
   @Override
   public void learn(int winningMove, @Word long zone, @Word long work) {
-    if (recorder != null && (fight.passes() == 0 || winningMove != PASS) && recorder.wants(work)) {
-      recorder.record(order.example(fight.legalMoves(), winningMove, work));
+    if (examples != null) {
+      examples.note(winningMove, tokens.zoneOf(zone), work);
     }
     judge.learn(winningMove, tokens.zoneOf(zone));
   }

@@ -8,6 +8,7 @@ import static org.nakade.go.Cells.withoutFirst;
 import static org.nakade.tsumego.game.Fight.ATTACKER;
 import static org.nakade.tsumego.game.LifeGame.PASS;
 
+import java.util.Set;
 import org.nakade.go.AnyWidth;
 import org.nakade.go.Board;
 import org.nakade.go.Cells;
@@ -26,11 +27,15 @@ final class FightZones {
   private final Fight fight;
   private final Board board;
   private final Zones zones;
+  private final LostHopes lostHopes;
+  private final boolean countsHopes;
 
-  FightZones(Fight fight) {
+  FightZones(Fight fight, Set<Shortcut> shortcuts) {
     this.fight = fight;
     this.board = fight.board();
     this.zones = new Zones(board);
+    this.lostHopes = new LostHopes(board.grid(), fight.eyeSpace());
+    countsHopes = shortcuts.contains(Shortcut.HOPES);
   }
 
   long beforeWinningMove(int move, long after) {
@@ -42,16 +47,28 @@ final class FightZones {
       return zones.closed(mover, after);
     }
     long needed = has(board.ko(), move) ? after | QUESTION : after;
-    return zones.beforeWinningMove(mover, move, withDrops(move, needed));
+    if (mover == ATTACKER) {
+      needed = countsHopes ? withLostHopes(move, needed) : withDrops(move, needed);
+    }
+    return zones.beforeWinningMove(mover, move, needed);
   }
 
-  /** A move that costs the loser threats stands for no other. */
+  /** Whether a refuted pass shows that the moves outside its zone lose too. */
+  boolean passStandsForOthers(long zone) {
+    // It does not if it loses only because it ends the game, or because it costs the threats.
+    return zone != QUESTION && fight.passes() == 0;
+  }
+
   long beforeLosingMove(int move, long after) {
-    if (move == PASS || after == EVERYWHERE) {
-      return fight.passes() == 0 ? after : EVERYWHERE;
+    if (after == EVERYWHERE) {
+      return after;
     }
-    return zones.beforeLosingMove(
-        fight.mover(), move, withDrops(move, after) | board.ko() & only(move));
+    if (move == PASS) {
+      // A pass that costs all the threats loses however many there were.
+      return fight.passes() == 0 ? after : after & ~QUESTION;
+    }
+    long needed = fight.mover() == ATTACKER ? withDrops(move, after) : after;
+    return zones.beforeLosingMove(fight.mover(), move, needed | board.ko() & only(move));
   }
 
   /** Adds why the points of {@code mustPlay} that were not searched are illegal. */
@@ -76,20 +93,45 @@ final class FightZones {
    * room is.
    */
   private long withOutsideMoves(long zone) {
-    long target = fight.target();
-    long wall = fight.wall();
-    long guard =
-        fight.mover() == ATTACKER
-            ? fight.ending().guard(zone)
-            : board.grid().flood(target, board.grid().all() & ~wall)
-                | fight.eyeSpace().reason(wall, target);
+    long guard = fight.mover() == ATTACKER ? fight.ending().guard(zone) : roomOfTarget();
     return zones.closed(1 - fight.mover(), zone | guard);
+  }
+
+  /** The areas of the stones at stake, with the wall that closes them in. */
+  private long roomOfTarget() {
+    long wall = fight.wall();
+    long room = board.grid().flood(fight.target(), board.grid().all() & ~wall);
+    return room | fight.eyeSpace().reason(wall, fight.target());
+  }
+
+  /** The stones that an attacker's move would add to the wall. */
+  private long joinedBy(int move) {
+    return board.joinsSafety(ATTACKER, move)
+        ? only(move) | board.chains(board.grid().neighbours(move) & board.stones(ATTACKER))
+        : NONE;
+  }
+
+  /** Adds why a winning move of the attacker takes away the hopes that it does. */
+  private long withLostHopes(int move, long after) {
+    long captured = board.captures(ATTACKER, move);
+    long joined = joinedBy(move);
+    if ((joined | captured & fight.target()) == 0) {
+      return after;
+    }
+    long zone = after;
+    if ((after & ~fight.wall() & ~joined & ~QUESTION) != 0) {
+      fight.play(move);
+      zone |= fight.reasonForFilling(after);
+      fight.undo();
+    }
+    long target = fight.target() & ~captured;
+    return zone
+        | lostHopes.reason(fight.eyes(), joined, fight.wall() | joined, target, zone | only(move));
   }
 
   /** Adds why the areas that a move leaves without hope are filled with wall after it. */
   private long withDrops(int move, long after) {
-    if (fight.mover() != ATTACKER
-        || (!board.joinsSafety(ATTACKER, move) && board.captures(ATTACKER, move) == 0)) {
+    if (!board.joinsSafety(ATTACKER, move) && board.captures(ATTACKER, move) == 0) {
       return after;
     }
     fight.play(move);

@@ -33,7 +33,7 @@ final class Judge {
     ending = fight.ending();
     death = new Death(fight, shortcuts);
     zones = new Zones(board);
-    patterns = new ZonePatterns(fight, memoryBytes);
+    patterns = new ZonePatterns(fight, shortcuts, memoryBytes);
     usesPatterns = shortcuts.contains(Shortcut.PATTERNS);
   }
 

@@ -73,7 +73,7 @@ public interface LifeGame extends ZonedGame, SharedGame {
   /** Whether the side to move may play on a cell. */
   boolean isLegal(int cell);
 
-  /** The legal moves on the board, the likeliest first, but for retaking a ko at once. */
+  /** The legal moves on the board, the most natural first, but for retaking a ko at once. */
   int[] rankedMoves();
 
   @Override

@@ -7,8 +7,8 @@ public interface Recorder {
   /** How much chance to add to the move order, so that cheaper proofs can turn up; 0 for none. */
   float exploration();
 
-  /** Whether to record a position whose proof took this many nodes. */
-  boolean wants(long work);
+  /** Whether to record a position that was expected to take this many nodes. */
+  boolean wants(float expected);
 
   void record(Example example);
 }

@@ -3,7 +3,6 @@ package org.nakade.tsumego.game;
 import static org.nakade.go.Cells.NONE;
 import static org.nakade.go.Cells.has;
 import static org.nakade.tsumego.game.FightZones.EVERYWHERE;
-import static org.nakade.tsumego.game.FightZones.QUESTION;
 import static org.nakade.tsumego.game.LifeGame.PASS;
 
 import org.nakade.go.AnyWidth;
@@ -44,8 +43,7 @@ final class RefutedMoves implements Refutations {
     long zone = zones.beforeLosingMove(move, tokens.zoneOf(zoneAfter));
     if (move == PASS) {
       zoneOfBystanders |= zone;
-      // A pass that loses only because it ends the game says nothing about other moves.
-      mustPlay &= zone == QUESTION ? mustPlay : zone;
+      mustPlay &= zones.passStandsForOthers(zone) ? zone : mustPlay;
     } else if (has(zone, move)) {
       moves[count] = move;
       zonesOfMoves[count++] = zone;

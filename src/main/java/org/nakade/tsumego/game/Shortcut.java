@@ -13,7 +13,9 @@ public enum Shortcut {
   /** Moves outside the zone of a refutation are not searched. */
   ZONES,
   /** A position that matches the zone of a solved one is solved. */
-  PATTERNS;
+  PATTERNS,
+  /** A zone of death says which eye points are left, and not how the wall runs. */
+  HOPES;
 
   public static final Set<Shortcut> ALL = Set.of(values());
 }

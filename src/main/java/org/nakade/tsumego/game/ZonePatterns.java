@@ -5,6 +5,7 @@ import static org.nakade.tsumego.game.Fight.DEFENDER;
 import static org.nakade.tsumego.game.FightZones.QUESTION;
 
 import java.util.Arrays;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import org.nakade.go.AnyWidth;
 import org.nakade.go.Board;
@@ -18,13 +19,15 @@ final class ZonePatterns {
   private static final int ZONE = 0;
   private static final int SAFE = 1;
   private static final int TARGET = 2;
-  private static final int SETS = 3;
+  private static final int HOPES = 3;
+  private static final int SETS = 4;
 
   /** A wide set is an object. */
   private static final int WIDTH_FACTOR = Cells.BITS == Long.SIZE ? 1 : 4;
 
   private final Fight fight;
   private final Board board;
+  private final boolean countsHopes;
   private final @Word long capacity;
   private final IntPredicate applies = this::applies;
   private final PatternTree[] treeForMover = {new PatternTree(), new PatternTree()};
@@ -36,9 +39,10 @@ final class ZonePatterns {
   private int used;
   private int found;
 
-  ZonePatterns(Fight fight, @Word long memoryBytes) {
+  ZonePatterns(Fight fight, Set<Shortcut> shortcuts, @Word long memoryBytes) {
     this.fight = fight;
     this.board = fight.board();
+    countsHopes = shortcuts.contains(Shortcut.HOPES);
     int bytesEach = WIDTH_FACTOR * (PatternTree.BYTES_PER_PATTERN + 2 * (SETS + 1) * Long.BYTES);
     this.capacity = Math.min(memoryBytes / bytesEach, 1 << 24);
   }
@@ -71,6 +75,8 @@ final class ZonePatterns {
     details[used * SETS + ZONE] = zone;
     details[used * SETS + SAFE] = board.safe() & zone;
     details[used * SETS + TARGET] = fight.target();
+    details[used * SETS + HOPES] =
+        winner == ATTACKER && countsHopes ? fight.hopes() : FightZones.EVERYWHERE;
     questions[used] = (byte) (fight.threats() << 2 | fight.prover() << 1 | winner);
     long cells = zone & ~QUESTION;
     treeForMover[fight.mover()].add(
@@ -88,7 +94,8 @@ final class ZonePatterns {
     boolean asEasy =
         (winner == DEFENDER ? extraThreats >= 0 : extraThreats <= 0)
             && (prover == winner || fight.prover() != winner);
-    return fight.ending().carriesOver(winner, details[at + TARGET], zone)
+    return (fight.hopes() & ~details[at + HOPES]) == 0
+        && fight.ending().carriesOver(winner, details[at + TARGET], zone)
         && (asEasy || (zone & QUESTION) == 0)
         && isAsSafe(details[at + SAFE], zone)
         && (winner == fight.mover() ? (board.ko() & zone) == 0 : fight.passes() == 0);

@@ -2,6 +2,7 @@ package org.nakade.tsumego.proof;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.nakade.search.Search;
 import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.game.Frame;
@@ -14,11 +15,17 @@ public final class ProverCache {
   private static final int FRAMES_AT_ONCE = 3;
 
   private final SearchSettings settings;
+  private final Supplier<Network> network;
   private final Search search;
   private final Map<Long, FrameProver> recent = new LinkedHashMap<>();
 
   public ProverCache(SearchSettings settings) {
+    this(settings, Network::builtIn);
+  }
+
+  public ProverCache(SearchSettings settings, Supplier<Network> network) {
     this.settings = settings;
+    this.network = network;
     // The other half of the memory is for the frames' patterns.
     this.search =
         new SearchSettings(
@@ -66,7 +73,6 @@ public final class ProverCache {
 
   private FrameProver create(Frame frame) {
     long memory = settings.memoryBytes() / 2 / (FRAMES_AT_ONCE + 1) / settings.threads();
-    return new FrameProver(
-        frame, LifeGame.of(frame, Shortcut.ALL, Network.builtIn(), memory), search);
+    return new FrameProver(frame, LifeGame.of(frame, Shortcut.ALL, network.get(), memory), search);
   }
 }

@@ -58,7 +58,7 @@ class ConsistencyTest {
     expectComparisons(15);
   }
 
-  @Property(tries = 150, shrinking = ShrinkingMode.OFF)
+  @Property(tries = 200, shrinking = ShrinkingMode.OFF)
   void tinyTablesChangeNoAnswerInEitherWidth(@ForAll Random random) {
     Frame frame = OpenFrames.hard(random, 13, 20);
     Frame same = random.nextBoolean() ? frame : OpenFrames.padded(frame, 100);
@@ -67,7 +67,7 @@ class ConsistencyTest {
     expectComparisons(30);
   }
 
-  @Property(tries = 150, shrinking = ShrinkingMode.OFF)
+  @Property(tries = 180, shrinking = ShrinkingMode.OFF)
   void regionsUpToTheLargestGetTheSameAnswers(@ForAll Random random) {
     Frame frame = OpenFrames.hard(random, 13, 20);
     int points = List.of(63, 64, 127, 64 + random.nextInt(64)).get(random.nextInt(4));

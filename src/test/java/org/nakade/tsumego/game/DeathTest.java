@@ -53,11 +53,19 @@ class DeathTest {
     return false;
   }
 
-  /** Another position that matches the zone: some stones outside it are taken off. */
+  /**
+   * Another position that matches the zone: some stones outside it are taken off. Those of the wall
+   * go too, if that gives the defender no new hope.
+   */
   private static Frame scrambled(Fight fight, long zone, Random random) {
     Grid grid = fight.board().grid();
-    return withOnly(
-        fight, zone | fight.board().safe() | grid.around(grid.openEnds()) | random.nextLong());
+    long kept = zone | grid.around(grid.openEnds()) | grid.openEnds() | random.nextLong();
+    Frame bare = withOnly(fight, kept | random.nextLong());
+    Fight other = new Fight(bare, false);
+    boolean matches =
+        (other.hopes() & ~fight.hopes()) == 0
+            && (fight.board().safe() & zone & ~other.board().safe()) == 0;
+    return matches ? bare : withOnly(fight, kept | fight.board().safe());
   }
 
   private static Frame withOnly(Fight fight, long kept) {

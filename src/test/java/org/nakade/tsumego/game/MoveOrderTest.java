@@ -2,14 +2,14 @@ package org.nakade.tsumego.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.nakade.tsumego.network.Network;
-import org.nakade.tsumego.network.Shape;
+import org.nakade.tsumego.network.PositionGraph;
 
 class MoveOrderTest {
   /** Also holds the quick way to a child's key, and the eye points, to their slow twins. */
@@ -20,12 +20,12 @@ class MoveOrderTest {
     LifeGame game = LifeGame.of(frame, Shortcut.ALL, Network.builtIn(), 1 << 20);
     fight.ask(Question.AVOIDS_DEATH, Fight.DEFENDER, 0);
     game.ask(Question.AVOIDS_DEATH, true);
-    MoveOrder cached = new MoveOrder(fight, Network.builtIn());
+    GraphBuilder graphs = new GraphBuilder(fight);
     for (int i = 0; i < 25 && fight.target() != 0 && fight.passes() < 2; i++) {
       long moves = fight.legalMoves();
-      int length = Long.bitCount(moves) + Shape.HEADS;
-      assertThat(Arrays.copyOf(cached.score(moves), length))
-          .isEqualTo(Arrays.copyOf(new MoveOrder(fight, Network.builtIn()).score(moves), length));
+      assertThat(graphs.build(moves).copy().lists())
+          .isEqualTo(new GraphBuilder(fight).build(moves).copy().lists());
+      assertLinksRunBothWays(graphs.build(moves));
       EyeSpace eyes = fight.eyeSpace();
       assertThat(fight.eyes()).isEqualTo(eyes.after(eyes.untouched(), fight.wall(), fight.wall()));
 
@@ -36,5 +36,19 @@ class MoveOrderTest {
       fight.play(move);
       assertThat(game.key()).isEqualTo(key);
     }
+  }
+
+  /** The learner carries errors back along the same links. */
+  private static void assertLinksRunBothWays(PositionGraph graph) {
+    List<List<Integer>> there = new ArrayList<>();
+    List<List<Integer>> back = new ArrayList<>();
+    short[] lists = graph.lists();
+    for (int node = 0, at = graph.linksAt(); node < graph.nodes(); node++, at += 1 + lists[at]) {
+      for (int i = 1; i <= lists[at]; i++) {
+        there.add(List.of(node, (int) lists[at + i]));
+        back.add(List.of((int) lists[at + i], node));
+      }
+    }
+    assertThat(there).doesNotHaveDuplicates().containsExactlyInAnyOrderElementsOf(back);
   }
 }

@@ -103,10 +103,13 @@ class ZonesTest {
     return lessons;
   }
 
-  /** A legal position with the same stones in the zone, those that were safe still safe. */
+  /**
+   * A legal position with the same stones in the zone, those that were safe still safe. Where the
+   * attacker wins, the defender has no new hopes in it.
+   */
   private static Frame matching(Frame frame, Lesson lesson, Random random) {
     Grid grid = new Grid(frame.region());
-    for (int tries = 0; tries < 10; tries++) {
+    for (int tries = 0; tries < 30; tries++) {
       long changed =
           grid.all() & ~lesson.zone & random.nextLong() & (random.nextLong() | -(tries % 2));
       changed &= frame.objective() == Objective.ALL_STONES_LIVE ? ~lesson.target : -1;
@@ -120,9 +123,20 @@ class ZonesTest {
       if ((board.breathless(Board.BLACK) | board.breathless(Board.WHITE)) == 0
           && (lesson.safe & lesson.zone & ~safe) == 0
           && target != 0) {
-        return RandomFrames.frame(grid, black, white, target, 0, frame.objective());
+        Frame other = RandomFrames.frame(grid, black, white, target, 0, frame.objective());
+        if (lesson.moverWins == lesson.defenderMoves
+            || (new Fight(other, true).hopes() & ~hopes(frame, lesson)) == 0) {
+          return other;
+        }
       }
     }
     return null;
+  }
+
+  private static long hopes(Frame frame, Lesson lesson) {
+    Grid grid = new Grid(frame.region());
+    EyeSpace eyeSpace = new EyeSpace(grid);
+    long wall = lesson.white & lesson.safe;
+    return eyeSpace.after(eyeSpace.untouched(), wall, wall) | grid.anchored(Board.BLACK) & ~wall;
   }
 }

@@ -1,0 +1,125 @@
+package org.nakade.training;
+
+import static org.nakade.tsumego.network.Forecast.EXTRA_WORK;
+import static org.nakade.tsumego.network.Forecast.IN_ZONE;
+import static org.nakade.tsumego.network.Forecast.NOTHING_WINS;
+import static org.nakade.tsumego.network.Forecast.RESISTS;
+import static org.nakade.tsumego.network.Forecast.WINS;
+import static org.nakade.tsumego.network.Forecast.WORK_TO_LOSE;
+import static org.nakade.tsumego.network.Forecast.WORK_TO_WIN;
+import static org.nakade.tsumego.network.Forecast.ZONE_SIZE;
+import static org.nakade.tsumego.network.Roughly.exp;
+import static org.nakade.tsumego.network.Roughly.log;
+
+import java.util.Arrays;
+import org.nakade.tsumego.network.Example;
+import org.nakade.tsumego.network.Forecast;
+import org.nakade.tsumego.network.Matrix;
+import org.nakade.tsumego.network.TowerPass;
+
+/** What an example teaches: by how much each output of a forecast should have been lower. */
+final class Lesson {
+  // How much each part counts beside the choice of the winning move.
+  private static final float WORK = 0.3f;
+  private static final float WORK_OF_MOVE = 0.25f;
+  private static final float RESISTANCE = 0.4f;
+  private static final float ZONE = 0.05f;
+  private static final float ZONE_COUNT = 0.1f;
+
+  /** How much more a winning move counts where its proof was e times smaller than expected. */
+  private static final float SAVING = 0.8f;
+
+  /** The zone's size is counted in this many points. */
+  private static final float ZONE_UNIT = 4;
+
+  /** A smaller zone spares the search above it: one unit less is worth this much less work. */
+  private static final float ZONE_SAVING = 0.5f;
+
+  private static final float MOST_MISS = 2;
+
+  final Matrix nodeErrors = Matrix.of(TowerPass.MOST_ROWS, Forecast.COLUMNS);
+  final Matrix positionErrors = Matrix.of(1, Forecast.COLUMNS);
+  private int moves;
+
+  /** Works out the errors, and returns how surprising the example's answer was, in nats. */
+  float compare(Forecast forecast, Example example) {
+    moves = example.graph().moves();
+    Arrays.fill(nodeErrors.data(), 0, example.graph().nodes() * Forecast.COLUMNS, 0);
+    Arrays.fill(positionErrors.data(), 0);
+    boolean lost = example.answer() == Example.LOST;
+    float total = exp(-forecast.doubtOfLoss());
+    for (int move = 0; move <= moves; move++) {
+      total += exp(-forecast.doubt(move));
+    }
+    for (int move = 0; move <= moves; move++) {
+      add(move, WINS, exp(-forecast.doubt(move)) / total - (move == example.answer() ? 1 : 0));
+    }
+    positionErrors.data()[NOTHING_WINS] = exp(-forecast.doubtOfLoss()) / total - (lost ? 1 : 0);
+    for (int node = 0; node < example.inZone().length; node++) {
+      float chance = 1 / (1 + exp(-forecast.nodes().get(node, IN_ZONE)));
+      nodeErrors.data()[nodeErrors.index(node, IN_ZONE)] =
+          ZONE * (chance - (example.inZone()[node] ? 1 : 0));
+    }
+    if (lost) {
+      teachLoss(forecast, example.work());
+    } else {
+      teachWin(forecast, example);
+    }
+    return lost ? forecast.doubtOfLoss() : forecast.doubt(example.answer());
+  }
+
+  private void teachLoss(Forecast forecast, float[] work) {
+    float all = 0;
+    float total = 0;
+    for (int move = 0; move <= moves; move++) {
+      all += work[move];
+      total += exp(forecast.ofMove(move, RESISTS));
+    }
+    for (int move = 0; move <= moves; move++) {
+      add(
+          move,
+          RESISTS,
+          RESISTANCE * (exp(forecast.ofMove(move, RESISTS)) / total - work[move] / all));
+    }
+    positionErrors.data()[WORK_TO_LOSE] =
+        WORK * bounded(forecast.ofPosition(WORK_TO_LOSE) - log(1 + all));
+  }
+
+  /** The moves that were tried in vain do not count against the one that won. */
+  private void teachWin(Forecast forecast, Example example) {
+    int answer = example.answer();
+    float miss = forecast.ofPosition(WORK_TO_WIN) - log(1 + Math.max(1, example.work()[answer]));
+    positionErrors.data()[WORK_TO_WIN] = WORK * bounded(miss);
+    add(answer, EXTRA_WORK, WORK_OF_MOVE * bounded(forecast.ofMove(answer, EXTRA_WORK) + miss));
+    int zone = 0;
+    for (int move = 0; move < moves; move++) {
+      zone += example.inZone().length == 0 || example.inZone()[move] ? 1 : 0;
+    }
+    float zoneMiss = bounded(forecast.ofPosition(ZONE_SIZE) - zone / ZONE_UNIT);
+    positionErrors.data()[ZONE_SIZE] = ZONE_COUNT * zoneMiss;
+    favour(forecast, answer, SAVING * bounded(miss + ZONE_SAVING * zoneMiss));
+  }
+
+  /** Shifts the choice among the moves towards one, and leaves the chance of a loss as it is. */
+  private void favour(Forecast forecast, int answer, float amount) {
+    float total = 0;
+    for (int move = 0; move <= moves; move++) {
+      total += exp(-forecast.doubt(move));
+    }
+    for (int move = 0; move <= moves; move++) {
+      add(move, WINS, amount * (exp(-forecast.doubt(move)) / total - (move == answer ? 1 : 0)));
+    }
+  }
+
+  private void add(int move, int output, float error) {
+    if (move == moves) {
+      positionErrors.data()[output] += error;
+    } else {
+      nodeErrors.data()[nodeErrors.index(move, output)] += error;
+    }
+  }
+
+  private static float bounded(float miss) {
+    return Math.max(-MOST_MISS, Math.min(MOST_MISS, miss));
+  }
+}

@@ -1,0 +1,83 @@
+package org.nakade.tsumego.game;
+
+import static org.nakade.go.Cells.count;
+import static org.nakade.go.Cells.first;
+import static org.nakade.go.Cells.has;
+import static org.nakade.go.Cells.withoutFirst;
+import static org.nakade.search.Game.NO_MOVE;
+import static org.nakade.tsumego.game.FightZones.EVERYWHERE;
+import static org.nakade.tsumego.game.LifeGame.PASS;
+
+import org.nakade.go.AnyWidth;
+import org.nakade.go.Cells;
+import org.nakade.go.Word;
+import org.nakade.search.Game;
+import org.nakade.tsumego.network.Evaluator;
+import org.nakade.tsumego.network.Example;
+import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.PositionGraph;
+import org.nakade.tsumego.network.Roughly;
+
+/** Describes the positions that a search solves to a recorder. */
+@AnyWidth
+final class ExampleMaker {
+  private static final int SLOTS = 1 << 18;
+
+  private final Game game;
+  private final Fight fight;
+  private final GraphBuilder graphs;
+  private final Evaluator evaluator;
+  private final Recorder recorder;
+
+  // The work of the positions that were solved lately, by key.
+  private final @Word long[] keys = new long[SLOTS];
+  private final float[] works = new float[SLOTS];
+
+  ExampleMaker(Game game, Fight fight, Network network, Recorder recorder) {
+    this.game = game;
+    this.fight = fight;
+    this.recorder = recorder;
+    graphs = new GraphBuilder(fight);
+    evaluator = network.newEvaluator();
+  }
+
+  /** Takes in the result of the present position. */
+  void note(int winningMove, long zone, @Word long work) {
+    keys[slot(game.key())] = game.key();
+    works[slot(game.key())] = (float) work;
+    if (fight.passes() != 0 && winningMove == PASS) {
+      return;
+    }
+    long moves = fight.legalMoves();
+    PositionGraph graph = graphs.build(moves);
+    float expected = Roughly.exp(evaluator.glance(graph));
+    if (recorder.wants(expected)) {
+      int answer =
+          winningMove == NO_MOVE
+              ? Example.LOST
+              : count(winningMove == PASS ? moves : moves & Cells.below(winningMove));
+      boolean[] inZone = zone == EVERYWHERE ? new boolean[0] : graphs.nodesIn(zone);
+      recorder.record(new Example(graph.copy(), answer, expected, workOf(moves, zone), inZone));
+    }
+  }
+
+  /** A move of the zone that left no trace was settled at once. */
+  private float[] workOf(long moves, long zone) {
+    float[] work = new float[count(moves) + 1];
+    int at = 0;
+    for (long rest = moves; rest != 0; rest = withoutFirst(rest)) {
+      work[at++] = workAfter(first(rest), has(zone, first(rest)) ? 1 : 0);
+    }
+    work[at] = workAfter(PASS, 1);
+    return work;
+  }
+
+  private float workAfter(int move, float otherwise) {
+    @Word long key = game.keyAfter(move);
+    return keys[slot(key)] == key ? works[slot(key)] : otherwise;
+  }
+
+  private static int slot(@Word long key) {
+    return (int) key & SLOTS - 1;
+  }
+}

@@ -1,0 +1,31 @@
+package org.nakade.tsumego.network;
+
+/**
+ * The two operations that a network is made of. Every implementation adds the same numbers in the
+ * same order, so that all machines search the same nodes.
+ *
+ * <p>A result's columns are a multiple of {@link #BLOCK}. Where more than one row is asked for, the
+ * matrices have room for up to {@link #SPARE_ROWS} more, which may be overwritten.
+ */
+public interface Arithmetic {
+  int BLOCK = 8;
+  int SPARE_ROWS = 3;
+
+  /** A floor that leaves every number as it is. */
+  float NO_FLOOR = Float.NEGATIVE_INFINITY;
+
+  /**
+   * Writes each row of {@code out} as a sum of rows of {@code table}, but no less than the floor.
+   *
+   * @param lists from {@code at} on, for each row a count, and then that many row numbers
+   */
+  void sum(short[] lists, int at, int rows, Matrix table, float floor, Matrix out);
+
+  /**
+   * Writes {@code start + left * right}, but no less than the floor.
+   *
+   * @param depth how many columns of {@code left}, and rows of {@code right}, count
+   */
+  void product(
+      Matrix start, Matrix left, Matrix right, int rows, int depth, float floor, Matrix out);
+}
