@@ -33,6 +33,11 @@ public final class Cells {
     return (int) (set >>> cell & 1);
   }
 
+  /** 1 if the set is empty, else 0, without a branch. */
+  public static int isEmptyAsBit(long set) {
+    return (int) (~(set | -set) >>> BITS - 1);
+  }
+
   public static int count(long set) {
     return Long.bitCount(set);
   }

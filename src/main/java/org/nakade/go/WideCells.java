@@ -31,6 +31,10 @@ public record WideCells(long low, long high) {
     return Cells.bit(cell < Long.SIZE ? set.low : set.high, cell);
   }
 
+  public static int isEmptyAsBit(WideCells set) {
+    return Cells.isEmptyAsBit(set.low | set.high);
+  }
+
   public static int count(WideCells set) {
     return Cells.count(set.low) + Cells.count(set.high);
   }

@@ -21,6 +21,9 @@ final class DfpnWorker {
   /** On a first visit, moves that look this many times costlier than the best are not looked up. */
   private static final float LOOKED_UP_RANGE = 30f;
 
+  /** A game with zones learns, but seldom enough to settle a position that was met so lately. */
+  private static final int WORK_TO_JUDGE_AGAIN = 12;
+
   private static final long NO_KEY = 1;
   private static final int NO_PLY = Integer.MAX_VALUE;
   private static final long MIX = 0x9FB21C651E98DF25L;
@@ -96,7 +99,9 @@ final class DfpnWorker {
       return stored;
     }
     long work = (stored == OPEN ? entry.work() : 1) - budget.nodes();
-    int state = resultWithoutMoves(key, ply, target);
+    boolean isFresh = stored != OPEN || zoned == null || entry.work() >= WORK_TO_JUDGE_AGAIN;
+    int state = isFresh ? resultByBounds(key, target) : MISSING;
+    state = state == MISSING ? resultByLine(ply, target) : state;
     if (state != MISSING) {
       return state;
     }
@@ -129,21 +134,25 @@ final class DfpnWorker {
     return unwindTo < ply;
   }
 
-  /** What the game, the line that led here or the depth limit decides; else MISSING. */
-  private int resultWithoutMoves(long key, int ply, int target) {
+  /** What the game itself decides; else MISSING. */
+  private int resultByBounds(long key, int target) {
     int state = game.lowerBound() >= target ? WON : game.upperBound() < target ? LOST : MISSING;
     if (state != MISSING) {
       zone = zoned == null ? EVERYWHERE : zoned.settledZone();
       table.store(key, state, zone, 1);
-      return state;
     }
+    return state;
+  }
+
+  /** What the line that led here or the depth limit decides; else MISSING. */
+  private int resultByLine(int ply, int target) {
     zone = EVERYWHERE;
     int earlier = game.canRepeat() ? repetitions.enter(ply, game.key()) : -1;
     if (earlier >= 0) {
       restsOn = earlier;
       return game.repetitionValue() >= target ? WON : LOST;
     }
-    state = repetitions.wereMet() ? table.find(keyOnThisLine(ply, target), entry) : MISSING;
+    int state = repetitions.wereMet() ? table.find(keyOnThisLine(ply, target), entry) : MISSING;
     if (state != MISSING) {
       restsOn = (int) entry.payload;
     } else if (ply == lastPly) {

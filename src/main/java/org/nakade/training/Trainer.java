@@ -35,6 +35,7 @@ public final class Trainer {
 
   // A position that looks like more work is learned from more often, above all by the deep towers.
   private static final float NODES_FOR_ONE_TURN = 16;
+  private static final float NODES_FOR_ONE_DEEP_TURN = 64;
   private static final float MOST_QUICK_TURNS = 3;
   private static final float MOST_DEEP_TURNS = 6;
 
@@ -151,7 +152,7 @@ public final class Trainer {
   }
 
   private static double deepTurns(Example example) {
-    return Math.min(MOST_DEEP_TURNS, example.expected() / NODES_FOR_ONE_TURN);
+    return Math.min(MOST_DEEP_TURNS, example.expected() / NODES_FOR_ONE_DEEP_TURN);
   }
 
   private static Towers towers(@Nullable Towers start, Tower.Size size, SplittableRandom random) {

@@ -48,7 +48,8 @@ final class FightGame implements LifeGame {
         frame.objective().allowed(shortcuts),
         network,
         memoryBytes,
-        new ZoneTokens(memoryBytes));
+        new ZoneTokens(memoryBytes),
+        new Noticeboard<>());
   }
 
   private FightGame(
@@ -56,16 +57,17 @@ final class FightGame implements LifeGame {
       Set<Shortcut> shortcuts,
       Network network,
       @Word long memoryBytes,
-      ZoneTokens tokens) {
+      ZoneTokens tokens,
+      Noticeboard<List<ZonePatterns.Pattern>> notices) {
     this.tokens = tokens;
     this.network = network;
     fight = new Fight(frame, shortcuts.contains(Shortcut.EYE_SPACE));
     board = fight.board();
-    judge = new Judge(fight, shortcuts, memoryBytes);
+    judge = new Judge(fight, shortcuts, new ZonePatterns(fight, shortcuts, notices, memoryBytes));
     zones = new FightZones(fight, shortcuts);
     order = new MoveOrder(fight, network);
     usesZones = shortcuts.contains(Shortcut.ZONES);
-    newTwin = () -> new FightGame(frame, shortcuts, network, memoryBytes, tokens);
+    newTwin = () -> new FightGame(frame, shortcuts, network, memoryBytes, tokens, notices);
   }
 
   @Override

@@ -11,7 +11,6 @@ import static org.nakade.tsumego.game.LifeGame.PASS;
 import java.util.Set;
 import org.nakade.go.AnyWidth;
 import org.nakade.go.Board;
-import org.nakade.go.Word;
 
 /** Says who has won a position without further search, and on which zone that rests. */
 @AnyWidth
@@ -27,13 +26,13 @@ final class Judge {
   private final boolean usesPatterns;
   private long zone = NONE;
 
-  Judge(Fight fight, Set<Shortcut> shortcuts, @Word long memoryBytes) {
+  Judge(Fight fight, Set<Shortcut> shortcuts, ZonePatterns patterns) {
     this.fight = fight;
     board = fight.board();
     ending = fight.ending();
     death = new Death(fight, shortcuts);
     zones = new Zones(board);
-    patterns = new ZonePatterns(fight, shortcuts, memoryBytes);
+    this.patterns = patterns;
     usesPatterns = shortcuts.contains(Shortcut.PATTERNS);
   }
 

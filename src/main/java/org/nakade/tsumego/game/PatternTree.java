@@ -16,23 +16,30 @@ import org.nakade.go.Cells;
  * attacker's and those that must not be the defender's.
  *
  * <p>Each fork of the tree looks at one point and has a branch for each of those four. A look-up
- * follows the one that fits and the one for anything. It goes level by level, so that its cache
- * misses overlap.
+ * follows the one that fits and the one for anything, unless the position lacks something that all
+ * the patterns of that branch ask for. It goes level by level, so that its cache misses overlap.
  */
 @AnyWidth
 final class PatternTree {
   /** With its share of forks and half-filled leaves, and while the arrays grow. */
   static final int BYTES_PER_PATTERN = 160;
 
-  private static final int LEAF_SIZE = 8;
-  private static final int SIZE_BITS = 4;
+  private static final int LEAF_SIZE = 32;
+  private static final int SIZE_BITS = 6;
   private static final int SIZE_MASK = (1 << SIZE_BITS) - 1;
-  private static final int FORK_INTS = 5;
+  private static final int BRANCHES = 4;
+  private static final int FORK_INTS = 1 + BRANCHES;
   private static final int ANYTHING = 0;
   private static final int ROOT = 0;
 
+  /** What a branch asks for: no attacker, no defender, and a stone of either. */
+  private static final int DEMANDS = 3;
+
   /** For each fork: its point, then its links. A link to a leaf is minus its number and size. */
   private int[] forks = new int[FORK_INTS * 16];
+
+  /** For each link, the points on which all its patterns make each demand. */
+  private long[] demands = Cells.array(forks.length * DEMANDS);
 
   private long[] shapes = Cells.array(LEAF_SIZE * 2 * 16);
   private int[] ids = new int[LEAF_SIZE * 16];
@@ -52,12 +59,11 @@ final class PatternTree {
           queue = Arrays.copyOf(queue, queue.length * 2);
           visits = queue;
         }
-        int cell = forks[link];
-        int fitting = branch(cell, ~attackers, ~defenders);
-        queue[end] = forks[link + 1 + fitting];
-        end += queue[end] == 0 ? 0 : 1;
+        int fitting = link + 1 + branch(forks[link], ~attackers, ~defenders);
+        queue[end] = forks[fitting];
+        end += mayMatch(fitting, defenders, attackers, empty);
         queue[end] = forks[link + 1 + ANYTHING];
-        end += queue[end] == 0 ? 0 : 1;
+        end += mayMatch(link + 1 + ANYTHING, defenders, attackers, empty);
       } else {
         queue[leavesFound++] = -link;
       }
@@ -82,6 +88,7 @@ final class PatternTree {
     while (true) {
       int link = forks[slot];
       if (link > 0) {
+        relax(slot, noAttacker, noDefender);
         slot = link + 1 + branch(forks[link], noAttacker, noDefender);
       } else if ((-link & SIZE_MASK) < LEAF_SIZE) {
         append(slot, noAttacker, noDefender, id);
@@ -90,6 +97,21 @@ final class PatternTree {
         return;
       }
     }
+  }
+
+  /** 1 if the position meets a link's demands, else 0. An unused link demands the impossible. */
+  private int mayMatch(int slot, long defenders, long attackers, long empty) {
+    int at = slot * DEMANDS;
+    long unmet = demands[at] & attackers | demands[at + 1] & defenders | demands[at + 2] & empty;
+    return Cells.isEmptyAsBit(unmet);
+  }
+
+  /** Drops those of a link's demands that a new pattern under it does not make. */
+  private void relax(int slot, long noAttacker, long noDefender) {
+    int at = slot * DEMANDS;
+    demands[at] &= noAttacker;
+    demands[at + 1] &= noDefender;
+    demands[at + 2] &= noAttacker ^ noDefender;
   }
 
   private static int branch(int cell, long noAttacker, long noDefender) {
@@ -110,9 +132,11 @@ final class PatternTree {
     }
     if (forkInts + FORK_INTS > forks.length) {
       forks = Arrays.copyOf(forks, forks.length * 2);
+      demands = Arrays.copyOf(demands, demands.length * 2);
     }
     int fork = forkInts;
     forkInts += FORK_INTS;
+    Arrays.fill(demands, fork * DEMANDS, forkInts * DEMANDS, ~NONE);
     forks[slot] = fork;
     forks[fork] = cell;
     forks[fork + 1 + branchOf(cell, first)] = -(leaf << SIZE_BITS);
@@ -157,6 +181,7 @@ final class PatternTree {
       }
       forks[slot] = -(leaves++ << SIZE_BITS);
     }
+    relax(slot, noAttacker, noDefender);
     int link = -forks[slot]--;
     int i = (link >> SIZE_BITS) * LEAF_SIZE + (link & SIZE_MASK);
     shapes[2 * i] = noAttacker;

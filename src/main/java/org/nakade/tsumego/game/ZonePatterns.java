@@ -4,7 +4,10 @@ import static org.nakade.tsumego.game.Fight.ATTACKER;
 import static org.nakade.tsumego.game.Fight.DEFENDER;
 import static org.nakade.tsumego.game.FightZones.QUESTION;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import org.nakade.go.AnyWidth;
@@ -25,9 +28,19 @@ final class ZonePatterns {
   /** A wide set is an object. */
   private static final int WIDTH_FACTOR = Cells.BITS == Long.SIZE ? 1 : 4;
 
+  /** Threads hand each other their patterns in bundles of this many. */
+  private static final int BUNDLE = 8;
+
+  /** A solved position, as {@link PatternTree} and the details have it. */
+  record Pattern(
+      int mover, byte question, long zone, long safe, long target, long hopes, long noAttacker, long noDefender) {}
+
   private final Fight fight;
   private final Board board;
   private final boolean countsHopes;
+  private final Noticeboard<List<Pattern>> notices;
+  private final Queue<List<Pattern>> unread;
+  private final List<Pattern> unsent = new ArrayList<>();
   private final @Word long capacity;
   private final IntPredicate applies = this::applies;
   private final PatternTree[] treeForMover = {new PatternTree(), new PatternTree()};
@@ -39,7 +52,9 @@ final class ZonePatterns {
   private int used;
   private int found;
 
-  ZonePatterns(Fight fight, Set<Shortcut> shortcuts, @Word long memoryBytes) {
+  ZonePatterns(Fight fight, Set<Shortcut> shortcuts, Noticeboard<List<Pattern>> notices, @Word long memoryBytes) {
+    this.notices = notices;
+    unread = notices.join();
     this.fight = fight;
     this.board = fight.board();
     countsHopes = shortcuts.contains(Shortcut.HOPES);
@@ -62,8 +77,31 @@ final class ZonePatterns {
     return details[found * SETS + ZONE];
   }
 
-  /** Remembers the present position. When memory runs out, all is forgotten first. */
+  /** Remembers the present position, and now and then trades patterns with the other threads. */
   void add(int winner, long zone) {
+    long cells = zone & ~QUESTION;
+    Pattern pattern =
+        new Pattern(
+            fight.mover(),
+            (byte) (fight.threats() << 2 | fight.prover() << 1 | winner),
+            zone,
+            board.safe() & zone,
+            fight.target(),
+            winner == ATTACKER && countsHopes ? fight.hopes() : FightZones.EVERYWHERE,
+            cells & ~board.stones(ATTACKER),
+            cells & ~board.stones(DEFENDER));
+    keep(pattern);
+    if (notices.hasSeveralReaders() && unsent.add(pattern) && unsent.size() == BUNDLE) {
+      notices.post(List.copyOf(unsent), unread);
+      unsent.clear();
+      for (List<Pattern> bundle = unread.poll(); bundle != null; bundle = unread.poll()) {
+        bundle.forEach(this::keep);
+      }
+    }
+  }
+
+  /** When memory runs out, all is forgotten first. */
+  private void keep(Pattern pattern) {
     if (used > capacity) {
       Arrays.setAll(treeForMover, mover -> new PatternTree());
       used = 0;
@@ -72,15 +110,12 @@ final class ZonePatterns {
       details = Arrays.copyOf(details, used * 2 * SETS);
       questions = Arrays.copyOf(questions, used * 2);
     }
-    details[used * SETS + ZONE] = zone;
-    details[used * SETS + SAFE] = board.safe() & zone;
-    details[used * SETS + TARGET] = fight.target();
-    details[used * SETS + HOPES] =
-        winner == ATTACKER && countsHopes ? fight.hopes() : FightZones.EVERYWHERE;
-    questions[used] = (byte) (fight.threats() << 2 | fight.prover() << 1 | winner);
-    long cells = zone & ~QUESTION;
-    treeForMover[fight.mover()].add(
-        cells & ~board.stones(ATTACKER), cells & ~board.stones(DEFENDER), used++);
+    details[used * SETS + ZONE] = pattern.zone;
+    details[used * SETS + SAFE] = pattern.safe;
+    details[used * SETS + TARGET] = pattern.target;
+    details[used * SETS + HOPES] = pattern.hopes;
+    questions[used] = pattern.question;
+    treeForMover[pattern.mover].add(pattern.noAttacker, pattern.noDefender, used++);
   }
 
   /** More threats, or a lesser aim, only help the winner. */
