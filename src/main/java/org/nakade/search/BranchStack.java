@@ -8,18 +8,22 @@ import org.jspecify.annotations.Nullable;
  * in others, a mirror image may have the same key and other moves.
  */
 final class BranchStack {
-  private static final int MOVES_KEPT = 1 << 16;
+  private static final int MOST_MOVES_KEPT = 1 << 18;
+
+  /** A kept move takes some 40 bytes, so this keeps them within a tenth of the table's memory. */
+  private static final int TABLE_BYTES_PER_MOVE = 400;
 
   private final Game game;
   private final boolean zoned;
   private final @Nullable Branches[] path;
   private final @Nullable Branches[] kept;
 
-  BranchStack(Game game, int plies) {
+  BranchStack(Game game, int plies, long tableBytes) {
     this.game = game;
     zoned = game instanceof ZonedGame;
     path = new Branches[plies];
-    kept = new Branches[zoned ? Integer.highestOneBit(1 + MOVES_KEPT / game.maxMoves()) : 1];
+    int moves = (int) Math.min(MOST_MOVES_KEPT, tableBytes / TABLE_BYTES_PER_MOVE);
+    kept = new Branches[zoned ? Integer.highestOneBit(1 + moves / game.maxMoves()) : 1];
   }
 
   Branches at(int ply) {

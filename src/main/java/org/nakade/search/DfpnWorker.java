@@ -70,7 +70,7 @@ final class DfpnWorker {
     this.slack = game.slack();
     this.headway = game.headway();
     this.passShare = zoned == null ? 0 : zoned.passShare();
-    this.stack = new BranchStack(game, lastPly + 1);
+    this.stack = new BranchStack(game, lastPly + 1, table.mostBytes() / team.size());
     this.repetitions = new Repetitions(lastPly + 1);
     this.team = team;
     this.thread = thread;

@@ -48,6 +48,10 @@ final class ProofTable {
     words = new long[Math.min(FIRST_WORDS, maxWords)];
   }
 
+  long mostBytes() {
+    return (long) maxWords * Long.BYTES;
+  }
+
   void clear() {
     if (filled > 0) {
       words = new long[Math.min(FIRST_WORDS, maxWords)];
