@@ -59,8 +59,10 @@ final class Notebook {
         });
   }
 
-  void dropExamples(int round) throws IOException {
-    Files.deleteIfExists(examplesFile(round));
+  void dropExamplesUpTo(int last) throws IOException {
+    for (int round = 1; round <= last; round++) {
+      Files.deleteIfExists(examplesFile(round));
+    }
   }
 
   /** Brings the pupils to the last checkpoint, and returns its round: 0 if there is none. */

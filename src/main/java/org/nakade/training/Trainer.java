@@ -33,6 +33,9 @@ public final class Trainer {
   /** One round meets too few problems, so the examples of this many are mixed. */
   private static final int ROUNDS_KEPT = 10;
 
+  /** But older rounds are dropped beyond this many examples, of some 800 bytes each. */
+  private static final int EXAMPLES_KEPT = 3_000_000;
+
   // A position that looks like more work is learned from more often, above all by the deep towers.
   private static final float NODES_FOR_ONE_TURN = 16;
   private static final float NODES_FOR_ONE_DEEP_TURN = 64;
@@ -90,7 +93,7 @@ public final class Trainer {
     notebook = new Notebook(folder, run);
     rounds = notebook.restore(List.of(quick, deep));
     for (int round = Math.max(1, rounds - ROUNDS_KEPT + 2); round <= rounds; round++) {
-      notebook.examples(round).ifPresent(kept::add);
+      notebook.examples(round).ifPresent(this::keep);
     }
   }
 
@@ -109,18 +112,15 @@ public final class Trainer {
     SplittableRandom random =
         new SplittableRandom(new SplittableRandom(plan.seed()).nextLong() + round);
     List<Example> examples = examplesOf(round, nodes, random.split());
-    kept.add(examples);
+    keep(examples);
     float step = FIRST_STEP / (float) Math.sqrt(1 + (double) rounds / PATIENT_ROUNDS);
     Round result =
         new Round(
             examples.size(), quick.study(kept, step, random), deep.study(kept, step / 2, random));
-    if (kept.size() == ROUNDS_KEPT) {
-      kept.remove(0);
-    }
     rounds = round;
     if (notebook != null) {
       notebook.saveCheckpoint(round, List.of(quick, deep));
-      notebook.dropExamples(round - ROUNDS_KEPT + 1);
+      notebook.dropExamplesUpTo(round - kept.size());
     }
     return result;
   }
@@ -128,6 +128,14 @@ public final class Trainer {
   /** The network with its knobs tuned on about this many nodes. */
   public TowerNetwork tuned(long nodes) {
     return new KnobTuner(mutator).tune(network(), nodes, new SplittableRandom(plan.seed()));
+  }
+
+  private void keep(List<Example> examples) {
+    kept.add(examples);
+    while (kept.size() > ROUNDS_KEPT
+        || (kept.size() > 1 && kept.stream().mapToInt(List::size).sum() > EXAMPLES_KEPT)) {
+      kept.remove(0);
+    }
   }
 
   private List<Example> examplesOf(int round, long nodes, SplittableRandom random)

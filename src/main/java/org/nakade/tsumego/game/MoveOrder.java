@@ -60,7 +60,10 @@ final class MoveOrder {
     reluctance = network.knob(Knob.RELUCTANCE);
   }
 
-  /** Shifts each score by up to this much, in a way that depends on the position alone. */
+  /**
+   * Shifts each score, mostly by up to this much and rarely by three times as much. The shift
+   * depends on the position alone.
+   */
   void explore(float amount) {
     noise = amount;
   }
@@ -123,6 +126,7 @@ final class MoveOrder {
       return 0;
     }
     @Word long mixed = Long.rotateLeft(fight.key(), move) * 0x9E3779B97F4A7C15L;
-    return noise * (short) (mixed >> 48) / Short.MAX_VALUE;
+    float even = (float) (short) (mixed >> 48) / Short.MAX_VALUE;
+    return noise * even * (1 + 2 * even * even * even * even);
   }
 }

@@ -33,7 +33,14 @@ final class ZonePatterns {
 
   /** A solved position, as {@link PatternTree} and the details have it. */
   record Pattern(
-      int mover, byte question, long zone, long safe, long target, long hopes, long noAttacker, long noDefender) {}
+      int mover,
+      byte question,
+      long zone,
+      long safe,
+      long target,
+      long hopes,
+      long noAttacker,
+      long noDefender) {}
 
   private final Fight fight;
   private final Board board;
@@ -52,7 +59,11 @@ final class ZonePatterns {
   private int used;
   private int found;
 
-  ZonePatterns(Fight fight, Set<Shortcut> shortcuts, Noticeboard<List<Pattern>> notices, @Word long memoryBytes) {
+  ZonePatterns(
+      Fight fight,
+      Set<Shortcut> shortcuts,
+      Noticeboard<List<Pattern>> notices,
+      @Word long memoryBytes) {
     this.notices = notices;
     unread = notices.join();
     this.fight = fight;

@@ -1,4 +1,4 @@
-/** The small network that guesses good moves. It orders the search and proves nothing. */
+/** The networks that guess good moves. They order the search and prove nothing. */
 @NullMarked
 package org.nakade.tsumego.network;
 
