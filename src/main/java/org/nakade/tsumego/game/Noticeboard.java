@@ -23,9 +23,10 @@ final class Noticeboard<T> {
     return readers.size() > 1;
   }
 
+  @SuppressWarnings("ReferenceEquality") // A reader is known by its queue.
   void post(T notice, Queue<T> author) {
     for (Queue<T> reader : readers) {
-      if (!reader.equals(author)) {
+      if (reader != author) {
         reader.offer(notice);
       }
     }
