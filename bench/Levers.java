@@ -54,7 +54,7 @@ public final class Levers {
     }
     System.out.printf(Locale.ROOT, "%d questions%n", trials.size());
     int changed = compare("network", trials, Shortcut.ALL, Network.blank());
-    for (Shortcut off : Shortcut.values()) {
+    for (Shortcut off : EnumSet.complementOf(EnumSet.of(Shortcut.LIBERTY_COUNT))) {
       changed +=
           compare(off.name(), trials, EnumSet.complementOf(EnumSet.of(off)), Network.builtIn());
     }

@@ -54,7 +54,8 @@ class LayersTest {
   /** The parts of a layer, from the bottom up. Each may use only those before it. */
   private static final Map<String, String> PARTS =
       Map.of(
-          "tsumego", ".audit .answer .network .game .setup .region .proof .explain .advice . .tree",
+          "tsumego",
+              ".audit .answer .network .game .setup .tactics .region .proof .choice .explain .advice . .tree",
           "problem", ". .answers .typed .files",
           "gtp", ".uct .protocol .player .commands .",
           "cli", ".options .running .commands .");

@@ -1,9 +1,14 @@
 package org.nakade.api;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Point;
+import org.nakade.problem.Goal;
 import org.nakade.report.Answer;
 import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
@@ -47,12 +52,34 @@ public final class Nakade {
     settings = new SearchSettings(Algorithm.DFPN, bytesForEachCall, SearchSettings.ANY_DEPTH, 1);
   }
 
-  /** Proves who lives, or says why that is unknown. */
+  /** Works out what the problem is about and proves the outcome, or says why that is unknown. */
   public Result solve(Tsumego tsumego, Limit limit) {
+    return solve(tsumego, Request.PLAIN, limit);
+  }
+
+  /**
+   * The same for a given aim and stones, which are named as in GTP, such as "D4". Without stones,
+   * they are worked out.
+   *
+   * @throws IllegalArgumentException if the stones do not fit the aim or the board
+   */
+  public Result solve(Tsumego tsumego, Aim aim, List<String> target, Limit limit) {
+    BoardSize size = tsumego.problem().position().size();
+    Set<Point> stones = new LinkedHashSet<>();
+    for (String vertex : target) {
+      stones.add(
+          size.parseVertex(vertex)
+              .orElseThrow(
+                  () -> new IllegalArgumentException(vertex + " is no point of the board")));
+    }
+    return solve(
+        tsumego, new Request(Goal.valueOf(aim.name()), stones, Set.of(), List.of(), false), limit);
+  }
+
+  private Result solve(Tsumego tsumego, Request request, Limit limit) {
     long started = System.nanoTime();
     Solver solver = Objects.requireNonNullElseGet(solvers.poll(), () -> new Solver(settings));
-    Solution solution =
-        within(limit, budget -> solver.solve(tsumego.problem(), Request.PLAIN, budget));
+    Solution solution = within(limit, budget -> solver.solve(tsumego.problem(), request, budget));
     solvers.add(solver);
     return new Result(
         new Answer.Searched(tsumego.source(), List.of(), solution, millisSince(started)));
@@ -84,8 +111,8 @@ public final class Nakade {
   private static <T> T within(Limit limit, Work<T> work) {
     try {
       return work.run(limit.start());
-    } catch (BadRequestException impossible) {
-      throw new IllegalStateException("a plain request was refused", impossible);
+    } catch (BadRequestException misfit) {
+      throw new IllegalArgumentException(misfit.getMessage(), misfit);
     }
   }
 

@@ -30,9 +30,20 @@ public final class Result {
     return proof().flatMap(proved -> Outcome.of(proved.ifPass()));
   }
 
-  /** Whose stones are at stake; empty if no life-and-death problem was found. */
+  /** Whose stones are at stake; empty if no problem was found. */
   public Optional<Side> defender() {
     return Optional.ofNullable(solution.stake()).map(stake -> Side.of(stake.defender()));
+  }
+
+  /** What the side to move was taken to want; empty if no problem was found. */
+  public Optional<Aim> aim() {
+    return Optional.ofNullable(solution.stake())
+        .map(stake -> Aim.valueOf(stake.goalOf(solution.toPlay()).name()));
+  }
+
+  /** The stones at stake. */
+  public List<String> target() {
+    return named(solution.stake() == null ? List.of() : solution.stake().target());
   }
 
   /** A move that is proved to reach the outcome; empty if none is needed or known. */

@@ -82,6 +82,21 @@ public final class Position {
     return liberties;
   }
 
+  /** Whether a chain keeps two enemy chains apart, which touch each other across its corner. */
+  public boolean cuts(Set<Point> chain) {
+    for (Point stone : chain) {
+      for (Point corner : size.diagonals(stone)) {
+        Point one = new Point(corner.x(), stone.y());
+        Point other = new Point(stone.x(), corner.y());
+        boolean areEnemies = !isEmpty(one) && at(one) != at(stone) && at(other) == at(one);
+        if (areEnemies && at(corner) == at(stone) && !chain(one).contains(other)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   public Legality legality(Colour colour, Point move) {
     if (move.isPass()) {
       return Legality.LEGAL;

@@ -12,6 +12,7 @@ import org.nakade.gtp.commands.GoguiCommands;
 import org.nakade.gtp.commands.OwlCommands;
 import org.nakade.gtp.commands.PlayCommands;
 import org.nakade.gtp.commands.ScoreCommands;
+import org.nakade.gtp.commands.TacticCommands;
 import org.nakade.gtp.player.Analyst;
 import org.nakade.gtp.player.BoardProblem;
 import org.nakade.gtp.player.EngineState;
@@ -64,6 +65,7 @@ public final class Engine {
     new AnalysisCommands(state, analyst).addTo(commands);
     new ScoreCommands(state, surveyor).addTo(commands);
     new OwlCommands(state, boardProblem.solver(), surveyor).addTo(commands);
+    new TacticCommands(state, boardProblem.solver()).addTo(commands);
     new GoguiCommands(state, boardProblem, surveyor).addTo(commands);
   }
 

@@ -9,6 +9,7 @@ import org.nakade.go.Position;
 import org.nakade.practice.MoveJudgement.Mark;
 import org.nakade.rating.MoveRatings.Proof;
 import org.nakade.report.Sentences;
+import org.nakade.report.TaskWords;
 import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
 import org.nakade.tsumego.FightPosition;
@@ -55,7 +56,7 @@ public final class Coach {
   public String task() {
     String player = role.colour().word();
     if (answer.outcome() == role.best()) {
-      return player + " to play and " + (role.defends() ? "live." : "kill.");
+      return player + " to play and " + TaskWords.task(role.kind().goal(role.defends())) + ".";
     }
     return player + " to play and find the best " + (role.defends() ? "defence." : "attack.");
   }
@@ -137,8 +138,7 @@ public final class Coach {
           Mark.RIGHT, outcome, reply, List.of(), "Right so far. " + answered + ".");
     }
     EndlessPlay endless = outcome == answer.outcome() ? answer.details().endless() : null;
-    String result =
-        endless == null ? outcome.clauseFor(role.defender()) : "it is " + endless.phrase();
+    String result = endless == null ? role.clause(outcome) : "it is " + endless.phrase();
     String text = reply == null ? Sentences.capitalised(result) : answered + ", and " + result;
     return new MoveJudgement(Mark.SOLVED, outcome, reply, List.of(), "Solved. " + text + ".");
   }
@@ -151,7 +151,7 @@ public final class Coach {
     String result =
         outcome == answer.outcome()
             ? "the ko is a worse one for " + role.colour().word() + " than it could be"
-            : outcome.clauseFor(role.defender());
+            : role.clause(outcome);
     String why = Sentences.capitalised(result);
     if (reply != null) {
       why = opponent().word() + " answers at " + vertex(reply) + ", and " + result;

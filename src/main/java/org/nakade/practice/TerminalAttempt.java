@@ -130,7 +130,12 @@ final class TerminalAttempt {
             : new Solution.Stake(
                 posed.defender(),
                 posed.target().stream().filter(at -> position.at(at) == posed.defender()).toList(),
-                posed.region());
+                posed.region(),
+                posed.kind(),
+                posed.rival().stream()
+                    .filter(at -> position.at(at) == posed.defender().opponent())
+                    .toList(),
+                posed.takesOne());
     BoardDiagram diagram = new BoardDiagram(position, stake, Play.alternating(player(), line));
     out.println();
     diagram.rows().forEach(out::println);

@@ -35,9 +35,18 @@ public record Problem(
    * changes. What was assumed about the first player no longer applies.
    */
   public Problem startedBy(Colour player) {
-    Goal turned = goal == Goal.LIVE ? Goal.KILL : Goal.LIVE;
     return new Problem(
-        position, player, goal == null || player == toPlay ? goal : turned, marks, notes, null);
+        position,
+        player,
+        goal == null || player == toPlay ? goal : goal.turnedRound(),
+        marks,
+        notes,
+        null);
+  }
+
+  /** The goal, if it is to live or to kill. */
+  public @Nullable Goal lifeGoal() {
+    return goal != null && goal.isLifeOrDeath() ? goal : null;
   }
 
   /** The same problem with only these stones marked. */

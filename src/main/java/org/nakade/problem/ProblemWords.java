@@ -1,7 +1,9 @@
 package org.nakade.problem;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,7 @@ public record ProblemWords(@Nullable Colour toPlay, @Nullable Goal goal) {
               + BLACK
               + ")|"
               + WHITE
-              + ")(?: (?:is )?to (?:play|move|live|kill|win|capture|start|make|save|connect)\\b"
+              + ")(?: (?:is )?to (?:play|move|live|kill|win|capture|start|make|save|connect|cut|escape)\\b"
               + "| (?:plays|moves|goes) first| first\\b|['’]s (?:turn|move)(?=[.!,:]| to | and )"
               + "| (?:plays|moves) and\\b|方? ?先(?!手)|の?番| ?선(?!수)| ?차례)");
 
@@ -54,6 +56,39 @@ public record ProblemWords(@Nullable Colour toPlay, @Nullable Goal goal) {
               + FIRST
               + EITHER
               + "?(?:[做求]?活|生き?|不死|활|삶|살)");
+
+  /** A task is set straight after who is to play, or is asked for. */
+  private static final String TASK =
+      "(?:(?<!for )(?:"
+          + EITHER
+          + "|\\bplays?|\\bmoves?|\\bfirst),? (?:and|to)|(?:can|does) "
+          + EITHER
+          + ") ";
+
+  /** In the other languages a few words on the stones may come first. */
+  private static final String TASK_AFTER_FIRST = "|" + FIRST + "[^.。!?\\n]{0,10}?";
+
+  /** The first that fits counts, since a race or cutting stones are also captured. */
+  private static final List<Map.Entry<Goal, Pattern>> TACTICS =
+      List.of(
+          phrases(Goal.RACE, "capturing race|\\bsemeai\\b|对杀|對殺|攻め?合|수상전|先勝"),
+          phrases(
+              Goal.CAPTURE, TASK + "(?:capture|catch)\\b" + TASK_AFTER_FIRST + "(?:吃|擒|取[るっりれ]|잡)"),
+          phrases(
+              Goal.SAVE,
+              TASK + "(?:save|rescue|escape)\\b" + TASK_AFTER_FIRST + "(?:救|逃|助け|脱出|구출|탈출|살리)"),
+          phrases(
+              Goal.CUT,
+              TASK
+                  + "(?:cut|separate|split)\\b"
+                  + TASK_AFTER_FIRST
+                  + "(?:[分切][断斷]|切[るっり]|끊|절단|차단)"),
+          phrases(
+              Goal.CONNECT,
+              TASK
+                  + "(?:connect|link up)\\b"
+                  + TASK_AFTER_FIRST
+                  + "(?:联络|聯絡|連絡|连接|連接|渡|ワタ[リル]|연결)"));
 
   private static final Pattern OPENS_WITH_PLAYER =
       Pattern.compile("(?:^|[.!?:。]|\\bnow\\b)[ ,\\n(]*" + TO_PLAY.pattern());
@@ -96,6 +131,20 @@ public record ProblemWords(@Nullable Colour toPlay, @Nullable Goal goal) {
     }
     boolean kill = KILL.matcher(plain).find();
     boolean live = LIVE.matcher(plain).find();
-    return new ProblemWords(colour, kill == live ? null : kill ? Goal.KILL : Goal.LIVE);
+    Goal lifeOrDeath = kill == live ? null : kill ? Goal.KILL : Goal.LIVE;
+    return new ProblemWords(colour, kill || live ? lifeOrDeath : tactic(plain));
+  }
+
+  private static @Nullable Goal tactic(String plain) {
+    for (int i = 0; i < TACTICS.size(); i++) {
+      if (TACTICS.get(i).getValue().matcher(plain).find()) {
+        return TACTICS.get(i).getKey();
+      }
+    }
+    return null;
+  }
+
+  private static Map.Entry<Goal, Pattern> phrases(Goal goal, String phrases) {
+    return Map.entry(goal, Pattern.compile(phrases));
   }
 }

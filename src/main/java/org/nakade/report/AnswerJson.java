@@ -15,6 +15,7 @@ import org.nakade.tsumego.answer.AuditLevel;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.Ko;
 import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.verify.AnswerFinding;
 import org.nakade.verify.LibraryTwin;
 import org.nakade.verify.Repair;
@@ -170,6 +171,12 @@ public final class AnswerJson {
 
   private static void writeStake(JsonGenerator json, Solution.@Nullable Stake stake, BoardSize size)
       throws IOException {
+    json.writeStringField("goal", stake == null ? null : PlainText.word(stake.kind()));
+    if (stake != null && stake.kind() == StakeKind.RACE) {
+      writePoints(json, "rival", stake.rival(), size);
+    } else if (stake != null && stake.takesOne()) {
+      json.writeBooleanField("takesOne", true);
+    }
     json.writeStringField("defender", stake == null ? null : stake.defender().letter());
     writePoints(json, "target", stake == null ? List.of() : stake.target(), size);
     writePoints(json, "region", stake == null ? List.of() : stake.region(), size);

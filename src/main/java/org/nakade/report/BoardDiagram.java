@@ -15,6 +15,7 @@ import org.nakade.go.Point;
 import org.nakade.go.Position;
 import org.nakade.problem.Rectangle;
 import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.answer.StakeKind;
 
 /** The part of the board that matters, in ASCII. Only true edges of the board get a border. */
 public final class BoardDiagram {
@@ -31,6 +32,7 @@ public final class BoardDiagram {
   private final List<Play> line;
   private final List<Point> moves;
   private final Rectangle view;
+  private final boolean isFramed;
 
   public BoardDiagram(Position position, Solution.@Nullable Stake stake, List<Play> line) {
     this.position = position;
@@ -38,9 +40,10 @@ public final class BoardDiagram {
     this.line = line;
     this.moves = Play.points(line);
     if (stake != null) {
-      target.addAll(stake.target());
+      target.addAll(stake.stones());
       region.addAll(stake.region());
     }
+    isFramed = stake == null || stake.kind() == StakeKind.LIFE || stake.kind() == StakeKind.LINK;
     view = View.of(size, List.of(target, region, moves));
   }
 
@@ -75,7 +78,8 @@ public final class BoardDiagram {
 
   public String legend() {
     String stones = "X Black   O White";
-    return target.isEmpty() ? stones : stones + "   ( ) at stake   + where play was considered";
+    String area = isFramed ? "   + where play was considered" : "";
+    return target.isEmpty() ? stones : stones + "   ( ) at stake" + area;
   }
 
   /**
@@ -122,7 +126,7 @@ public final class BoardDiagram {
     if (number > 0) {
       return (number < 10 ? " " : "") + symbol(line.get(number - 1).colour()) + number;
     }
-    return region.contains(point) ? " + " : " . ";
+    return isFramed && region.contains(point) ? " + " : " . ";
   }
 
   private String border() {

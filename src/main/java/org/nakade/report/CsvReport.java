@@ -30,7 +30,8 @@ public final class CsvReport implements Report {
           "line",
           "guess",
           "nodes",
-          "millis");
+          "millis",
+          "goal");
   private static final List<String> GRADE_COLUMNS =
       List.of("file", "index", "status", "message", "difficulty", "rank", "basis", "cutShort");
   private static final List<String> VERIFY_COLUMNS =
@@ -96,6 +97,7 @@ public final class CsvReport implements Report {
     Solution.Stake stake = solution.stake();
     row.put("toPlay", solution.toPlay().letter());
     row.put("defender", stake == null ? "" : stake.defender().letter());
+    row.put("goal", stake == null ? "" : PlainText.word(stake.kind()));
     row.put("nodes", Long.toString(solution.nodes()));
     if (solution.verdict() instanceof Solution.Proved proved) {
       row.put("status", "solved");

@@ -103,7 +103,7 @@ record Exhibit(
     json.writeStringField("tone", tone);
     json.writeStringField("message", message);
     writeNumbers(json, "view", view.left(), view.top(), view.right(), view.bottom());
-    writePoints(json, "target", stake == null ? List.of() : stake.target());
+    writePoints(json, "target", stake == null ? List.of() : stake.stones());
     writePoints(json, "region", stake == null ? List.of() : stake.region());
     json.writeArrayFieldStart("lines");
     for (Line line : lines) {

@@ -7,11 +7,13 @@ import java.util.stream.Collectors;
 import org.nakade.go.BoardSize;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
+import org.nakade.go.Position;
 import org.nakade.problem.answers.TreeEdit;
 import org.nakade.tsumego.answer.EndlessPlay;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.Ko;
 import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.verify.AnswerFinding;
 import org.nakade.verify.Repair;
 import org.nakade.verify.Verification;
@@ -21,13 +23,15 @@ public final class Sentences {
   private final BoardSize size;
   private final Colour toPlay;
   private final Colour defender;
-  private final int atStake;
+  private final Solution.Stake stake;
+  private final Position position;
 
   private Sentences(Solution solution) {
     size = solution.position().size();
     toPlay = solution.toPlay();
-    defender = Objects.requireNonNull(solution.stake(), "a proof has a stake").defender();
-    atStake = solution.stake().target().size();
+    position = solution.position();
+    stake = Objects.requireNonNull(solution.stake(), "a proof has a stake");
+    defender = stake.defender();
   }
 
   public static String verdict(Solution solution) {
@@ -86,7 +90,7 @@ public final class Sentences {
       sentences.add("Every line marked correct is proved.");
     }
     if (stake != null && outcome != null && !answer.isUnknown()) {
-      sentences.add("With best play " + outcome.clauseFor(stake.defender()) + ".");
+      sentences.add("With best play " + stake.clause(outcome) + ".");
     }
     if (message != null) {
       sentences.add(PlainText.of(message));
@@ -137,6 +141,9 @@ public final class Sentences {
     if (!proved.moves().isEmpty()) {
       sentences.add(achievement(proved) + " with " + alternatives(proved.moves()) + ".");
       sentences.addAll(sacrifice(proved));
+      if (stake.kind() != StakeKind.LIFE && proved.outcome() == Fate.SEKI) {
+        sentences.add("Then " + fate(Fate.SEKI) + ".");
+      }
     } else if (settled) {
       sentences.add(capitalised(fate(proved.outcome())) + ", whoever plays first.");
     } else {
@@ -167,7 +174,7 @@ public final class Sentences {
           defends ? "This may give up " + named + "." : "This does not capture " + named + ".");
     }
     List<Point> kept = proved.details().kept();
-    if (defends && !kept.isEmpty() && kept.size() + stones.size() < atStake) {
+    if (defends && !kept.isEmpty() && kept.size() + stones.size() < stake.target().size()) {
       String proven = kept.stream().map(size::vertex).collect(Collectors.joining(", "));
       sentences.add("It keeps " + proven + "; whether it keeps the other stones was not proved.");
     }
@@ -181,6 +188,11 @@ public final class Sentences {
       return toPlay.word() + " makes " + endless.phrase();
     }
     boolean defends = toPlay == defender;
+    if (stake.kind() != StakeKind.LIFE && outcome != Fate.KO) {
+      return toPlay.word()
+          + " "
+          + (outcome == Fate.SEKI ? "holds its own" : TaskWords.deed(stake, position, toPlay));
+    }
     return toPlay.word()
         + switch (outcome) {
           case DEAD -> defends ? " dies, even" : " kills";
@@ -191,7 +203,7 @@ public final class Sentences {
   }
 
   private String fate(Fate outcome) {
-    return outcome.clauseFor(defender);
+    return stake.clause(outcome);
   }
 
   private static String grade(Ko ko) {

@@ -12,20 +12,21 @@ import org.nakade.sgf.SgfNode;
 import org.nakade.sgf.SgfValue;
 import org.nakade.tsumego.Role;
 import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.tsumego.tree.SolutionTree;
 
 /** A solution tree as SGF, marked by one of the conventions that sites and apps read. */
 public final class SolutionSgf {
   private final Marks marks;
   private final Colour solver;
-  private final Colour defender;
+  private final Solution.Stake stake;
   private final Set<SolutionTree> omitted;
 
-  private SolutionSgf(Marks marks, Colour solver, Colour defender, Set<SolutionTree> omitted) {
+  private SolutionSgf(Marks marks, Colour solver, Solution.Stake stake, Set<SolutionTree> omitted) {
     this.omitted = omitted;
     this.marks = marks;
     this.solver = solver;
-    this.defender = defender;
+    this.stake = stake;
   }
 
   public static void write(Solution solution, SolutionTree tree, Marks marks, OutputStream out)
@@ -34,12 +35,12 @@ public final class SolutionSgf {
     Colour solver = solution.toPlay();
     boolean defends = solver == stake.defender();
     SgfNode root = SgfMoves.pose(SgfNode.newRoot(), solution.position(), solver);
-    SgfMoves.setPoints(root, "MA", stake.target());
+    SgfMoves.setPoints(root, "MA", stake.stones());
     String goal =
         switch (tree.outcome()) {
           case KO -> "get a ko";
-          case SEKI -> defends ? "live" : "make a seki";
-          case ALIVE, DEAD -> defends ? "live" : "kill";
+          case SEKI -> defends && stake.kind() == StakeKind.LIFE ? "live" : "make a seki";
+          case ALIVE, DEAD -> TaskWords.task(stake.goalOf(solver));
         };
     root.set("C", solver.word() + " to play and " + goal + ".");
     if (marks == Marks.STATUS) {
@@ -49,7 +50,7 @@ public final class SolutionSgf {
         marks == Marks.STATUS || marks == Marks.PLUS
             ? Transpositions.misleadingMoves(solution.position(), tree, new Role(solver, defends))
             : Set.of();
-    new SolutionSgf(marks, solver, stake.defender(), omitted).addChildren(root, tree);
+    new SolutionSgf(marks, solver, stake, omitted).addChildren(root, tree);
     SealedSgf.write(root, out);
   }
 
@@ -90,7 +91,7 @@ public final class SolutionSgf {
   private void markEnd(SgfNode node, SolutionTree end) {
     String comment =
         (end.isCorrect() ? "Correct. " : "Wrong. ")
-            + Sentences.capitalised(end.outcome().clauseFor(defender))
+            + Sentences.capitalised(stake.clause(end.outcome()))
             + ".";
     if (marks == Marks.STATUS) {
       node.set("S", end.outcome().name());

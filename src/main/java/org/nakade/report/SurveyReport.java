@@ -204,7 +204,8 @@ public final class SurveyReport {
         .formatted(
             proof.toPlay().word(),
             proof.position().size().vertex(move),
-            ((Solution.Proved) proof.verdict()).outcome().clauseFor(fate.colour()));
+            Objects.requireNonNull(proof.stake())
+                .clause(((Solution.Proved) proof.verdict()).outcome()));
   }
 
   private static String summary(Survey survey) {

@@ -120,8 +120,7 @@ final class MistakeChecks {
       throws Undecided {
     List<Play> play = reader.refutation(failure);
     boolean isWorseKo = failure.outcome() == Fate.KO && tree.aimAfter(tree.start()) == Fate.KO;
-    String result =
-        isWorseKo ? "the ko is a worse one" : failure.outcome().clauseFor(tree.role().defender());
+    String result = isWorseKo ? "the ko is a worse one" : tree.role().clause(failure.outcome());
     String message = words.move(line) + fault + words.after(play) + result + ".";
     return play.isEmpty()
         ? Optional.empty()

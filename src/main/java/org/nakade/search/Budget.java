@@ -15,12 +15,13 @@ public final class Budget {
   private final long deadline;
   private final long nodeLimit;
   private long nodes;
+  private final long started = System.nanoTime();
   private long nextCheck;
   private volatile boolean cancelled;
 
   private Budget(@Nullable Budget parent, long nanos, long nodeLimit) {
     this.parent = parent;
-    this.deadline = System.nanoTime() + nanos;
+    this.deadline = started + nanos;
     this.nodeLimit = nodeLimit;
   }
 
@@ -67,6 +68,12 @@ public final class Budget {
 
   public boolean isSpent() {
     return nodes >= nodeLimit || isCancelled() || System.nanoTime() - deadline >= 0;
+  }
+
+  /** The share of its time or of its nodes that is gone, whichever is larger. */
+  public double shareUsed() {
+    return Math.max(
+        (double) nodes / nodeLimit, (double) (System.nanoTime() - started) / (deadline - started));
   }
 
   public long nodesLeft() {

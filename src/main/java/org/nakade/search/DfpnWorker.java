@@ -175,6 +175,17 @@ final class DfpnWorker {
     }
   }
 
+  private boolean listLateMoves(Branches branches, long childSalt) {
+    if (branches.refutations != null) {
+      branches.open =
+          branches.refutations.lateMoves(branches.moves, branches.toProve, branches.toRefute);
+    }
+    for (int i = 0; i < branches.open; i++) {
+      branches.keys[i] = game.keyAfter(branches.moves[i]) ^ childSalt;
+    }
+    return branches.open > 0;
+  }
+
   /** Takes in what the table knows of the open moves. Returns whether one is known to win. */
   private boolean consultTable(int ply) {
     Branches branches = stack.at(ply);
@@ -199,7 +210,12 @@ final class DfpnWorker {
     Branches branches = stack.at(ply);
     while (true) {
       branches.closeBystanders();
-      if (branches.open == 0) {
+      if (branches.open == 0 && listLateMoves(branches, salt(ply + 1, 1 - target))) {
+        if (consultTable(ply)) {
+          return WON;
+        }
+        continue;
+      } else if (branches.open == 0) {
         zone = branches.refutations == null ? EVERYWHERE : branches.refutations.zoneOfLoss();
         restsOn = branches.restsOn;
         bestMove = ply == 0 ? toughestMove : Game.NO_MOVE;
@@ -310,6 +326,9 @@ final class DfpnWorker {
       long high = (long) Float.floatToRawIntBits(proof) << Integer.SIZE;
       table.store(key, OPEN, high | Float.floatToRawIntBits(disproof), work);
       stack.keep(ply);
+      if (zoned != null) {
+        zoned.learnOpen(work);
+      }
     } else if (restsOn < ply) {
       table.store(keyOnThisLine(ply, target), state, restsOn, work);
     } else {

@@ -19,8 +19,8 @@ public interface Game {
 
   /**
    * Writes the moves to search, most promising first, and returns their number. A move may be left
-   * out only if one that is listed is at least as good. Called only where the bounds differ, and
-   * there it lists at least one.
+   * out only if one that is listed is at least as good, or if {@link Refutations} brings it up
+   * later. Called only where the bounds differ, and there it lists at least one.
    */
   int moves(int[] out);
 

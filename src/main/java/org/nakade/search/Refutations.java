@@ -18,4 +18,12 @@ public interface Refutations {
 
   /** The zone of the position, once every move is refuted. */
   long zoneOfLoss();
+
+  /**
+   * Once every listed move is refuted, writes some of those that must be searched as well, with
+   * their guesses, and returns their number. So a game need not list moves that few zones reach.
+   */
+  default int lateMoves(int[] moves, float[] toProve, float[] toRefute) {
+    return 0;
+  }
 }

@@ -34,4 +34,7 @@ public interface ZonedGame extends Game {
    * @param work roughly how many nodes the proof took
    */
   void learn(int winningMove, long zone, long work);
+
+  /** Tells the game that the search leaves this position unsolved, after so many nodes on it. */
+  default void learnOpen(long work) {}
 }

@@ -2,6 +2,7 @@ package org.nakade.serve;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,7 +42,7 @@ record BoardRequest(Exercise exercise, List<Point> after, boolean ratesMoves, St
     Set<Point> marks = new TreeSet<>(hints.points("marks", size));
     Problem problem =
         new Problem(position, toPlay, hints.choice("goal", Goal.values()), marks, List.of(), null);
-    Set<Point> target = new TreeSet<>(body.points("target", size));
+    Set<Point> target = new LinkedHashSet<>(body.points("target", size));
     Request request =
         new Request(body.choice("goal", Goal.values()), target, Set.of(), List.of(), false);
     List<Point> after = body.moves("after", size);

@@ -11,9 +11,12 @@ import org.nakade.problem.Problem;
 import org.nakade.problem.answers.RecordedAnswer;
 import org.nakade.report.PlainText;
 import org.nakade.report.Sentences;
+import org.nakade.report.TaskWords;
 import org.nakade.tsumego.answer.EndlessPlay;
+import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.Ko;
 import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.answer.StakeKind;
 
 /**
  * An answer as a book gives it.
@@ -43,22 +46,25 @@ public record PrintedAnswer(
     Colour defender = disguise.apply(stake.defender());
     List<Point> line = proof.line().isEmpty() ? proof.moves().subList(0, 1) : proof.line();
     List<Point> lost = defends ? proof.details().givenUp() : proof.details().kept();
+    boolean isTactic = stake.kind() != StakeKind.LIFE;
     String remark =
         (defends ? " This may give up" : " This does not capture")
             + (lost.size() == 1 ? " the marked stone." : " the marked stones.");
     return new PrintedAnswer(
         true,
-        ProblemKind.of(proof.outcome()),
-        task(ProblemKind.of(proof.outcome()), defends),
+        isTactic ? ProblemKind.TESUJI : ProblemKind.of(proof.outcome()),
+        isTactic
+            ? tactic(stake.goalOf(solution.toPlay()), proof.outcome())
+            : task(ProblemKind.of(proof.outcome()), defends),
         disguise.apply(withoutLastPasses(line)),
         disguise.apply(others(proof.moves(), line)),
-        result(proof, defender, disguise) + (lost.isEmpty() ? "" : remark),
-        disguise.apply(lost),
+        result(proof, defender, stake.kind(), disguise) + (lost.isEmpty() ? "" : remark),
+        disguise.apply(isTactic ? stake.stones() : lost),
         disguise.apply(stake.target()));
   }
 
   static PrintedAnswer recorded(Problem problem, RecordedAnswer recorded, Disguise disguise) {
-    Goal goal = problem.goal();
+    Goal goal = problem.lifeGoal();
     ProblemKind kind =
         switch (recorded.key().aim()) {
           case KO -> ProblemKind.KO;
@@ -81,22 +87,31 @@ public record PrintedAnswer(
         List.of());
   }
 
+  /** The problem's own diagram has no marks, which would give the stones away. */
+  private static String tactic(Goal goal, Fate outcome) {
+    return outcome == Fate.KO || outcome == Fate.SEKI
+        ? task(ProblemKind.of(outcome), false)
+        : TaskWords.task(goal).replace("the marked", "some");
+  }
+
   private static String task(ProblemKind kind, boolean defends) {
     return switch (kind) {
       case LIVE -> "live";
       case KILL -> "kill";
+      case TESUJI -> "play";
       case KO -> "get a ko";
       case SEKI -> defends ? "live" : "make a seki";
     };
   }
 
-  private static String result(Solution.Proved proof, Colour defender, Disguise disguise) {
+  private static String result(
+      Solution.Proved proof, Colour defender, StakeKind about, Disguise disguise) {
     Ko ko = proof.ko();
     EndlessPlay endless = proof.details().endless();
     if (endless != null) {
       return "This makes " + endless.phrase() + ".";
     } else if (ko == null) {
-      return Sentences.capitalised(proof.outcome().clauseFor(defender)) + ".";
+      return Sentences.capitalised(proof.outcome().clauseFor(defender, about)) + ".";
     }
     String kind = (ko.kind() == Ko.Kind.APPROACH ? "An " : "A ") + PlainText.word(ko.kind());
     return kind + " ko; " + disguise.apply(ko.takesFirst()).word() + " takes first.";

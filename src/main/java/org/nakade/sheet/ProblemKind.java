@@ -7,7 +7,10 @@ public enum ProblemKind {
   LIVE,
   KILL,
   KO,
-  SEKI;
+  SEKI,
+
+  /** A capture, a link or a race. */
+  TESUJI;
 
   static ProblemKind of(Fate outcome) {
     return switch (outcome) {

@@ -20,6 +20,7 @@ import org.nakade.tsumego.answer.EndlessPlay;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.Ko;
 import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.verify.AnswerFinding;
 import org.nakade.verify.LibraryTwin;
 import org.nakade.verify.Repair;
@@ -79,6 +80,9 @@ final class AnswerFields {
       StoredBoard board,
       String toPlay,
       @MayBeAbsent @Nullable String defender,
+      @MayBeAbsent @Nullable StakeKind goal,
+      List<String> rival,
+      @MayBeAbsent boolean takesOne,
       List<String> target,
       List<String> region,
       List<String> assumptions,
@@ -91,7 +95,10 @@ final class AnswerFields {
           : new Solution.Stake(
               colour(defender, "defender"),
               board.points(target, "target"),
-              board.points(region, "region"));
+              board.points(region, "region"),
+              goal == null ? StakeKind.LIFE : goal,
+              board.points(rival, "rival"),
+              takesOne);
     }
   }
 

@@ -66,7 +66,7 @@ public final class EarlierResults {
       return null;
     }
     // The earlier run may have been asked about other stones than the file is.
-    Goal goal = stake.defender() == problem.toPlay() ? Goal.LIVE : Goal.KILL;
+    Goal goal = stake.goalOf(problem.toPlay());
     boolean fits =
         (problem.goal() == null || problem.goal() == goal)
             && (problem.marks().isEmpty()

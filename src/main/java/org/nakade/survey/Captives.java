@@ -72,12 +72,12 @@ final class Captives {
   /** Null where the host's fate says nothing about the captive's. */
   private @Nullable SurveyedGroup inside(SurveyedGroup host, SurveyedGroup captive) {
     return switch (host.status()) {
-      case DEAD -> turnedRound(host, captive, Status.ALIVE);
+      case DEAD -> host.turnedRound(captive.group(), Status.ALIVE);
       case UNSETTLED -> {
         boolean livesEitherWay =
             SurveyedGroup.outcome(host.defended()) == Fate.SEKI
                 && fateWithout(captive, host, host.colour()) == Fate.ALIVE;
-        yield turnedRound(host, captive, livesEitherWay ? Status.ALIVE : Status.UNSETTLED);
+        yield host.turnedRound(captive.group(), livesEitherWay ? Status.ALIVE : Status.UNSETTLED);
       }
       case SEKI -> captive.status() == Status.SEKI ? null : inSeki(host, captive, Status.SEKI);
       case ALIVE ->
@@ -96,7 +96,7 @@ final class Captives {
           Status.UNKNOWN,
           "Whether it is part of the seki around it was not proved within the budget.");
     }
-    return without == Fate.ALIVE ? turnedRound(host, captive, status) : null;
+    return without == Fate.ALIVE ? host.turnedRound(captive.group(), status) : null;
   }
 
   /**
@@ -120,15 +120,5 @@ final class Captives {
         part ->
             SurveyedGroup.outcome(
                 solver.openGroup(without, left.stones(), host.colour(), part).solution()));
-  }
-
-  private static SurveyedGroup turnedRound(
-      SurveyedGroup host, SurveyedGroup captive, Status status) {
-    return new SurveyedGroup(
-        captive.group(),
-        status,
-        /* attacked= */ host.defended(),
-        /* defended= */ host.attacked(),
-        null);
   }
 }

@@ -62,6 +62,12 @@ public record SurveyedGroup(
         : null;
   }
 
+  /** For a group of the other colour whose fate is decided by the same two answers. */
+  SurveyedGroup turnedRound(Group other, Status itsStatus) {
+    return new SurveyedGroup(
+        other, itsStatus, /* attacked= */ defended, /* defended= */ attacked, null);
+  }
+
   public Colour colour() {
     return group.defender();
   }

@@ -29,6 +29,8 @@ public final class Surveyor {
   /** What is left after the groups are read pays for squaring their fates. */
   private static final double READING_SHARE = 0.97;
 
+  private static final double SHARE_BEFORE_RACES = 0.8;
+
   /** A group that is too large to read counts as open if it has this many points to itself. */
   private static final int AMPLE_ROOM = 12;
 
@@ -48,11 +50,14 @@ public final class Surveyor {
     GroupFinder finder = new GroupFinder(position);
     List<Group> groups = new ArrayList<>(wanted);
     groups.sort(Comparator.comparingInt(finder::weight));
+    double share = Races.mayArise(position, groups) ? SHARE_BEFORE_RACES : READING_SHARE;
     List<SurveyedGroup> fates =
-        Budgets.spend(
-            budget, READING_SHARE, Budget.ANY_NODES, part -> readAll(position, groups, part));
+        Budgets.spend(budget, share, Budget.ANY_NODES, part -> readAll(position, groups, part));
     List<SurveyedGroup> hosted = new Captives(position, solver, budget).squared(fates);
-    List<SurveyedGroup> all = new ArrayList<>(Neighbours.checkedForWalls(position, hosted));
+    List<SurveyedGroup> all =
+        new ArrayList<>(
+            new Races(position, solver, Neighbours.checkedForWalls(position, hosted))
+                .settled(budget));
     all.sort(Comparator.comparing(fate -> fate.stones().get(0)));
     return new Survey(position, all, budget.nodes());
   }

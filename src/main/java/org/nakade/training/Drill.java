@@ -2,10 +2,8 @@ package org.nakade.training;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
-import org.nakade.tsumego.game.Frame;
-import org.nakade.tsumego.game.LifeGame;
+import org.nakade.tsumego.game.GoGame;
 import org.nakade.tsumego.game.Question;
-import org.nakade.tsumego.game.Shortcut;
 import org.nakade.tsumego.network.Network;
 
 /**
@@ -13,7 +11,8 @@ import org.nakade.tsumego.network.Network;
  *
  * @param opening the moves to play first, each by its rank in the network's order
  */
-record Drill(Frame frame, Question question, boolean defenderMoves, List<Integer> opening) {
+record Drill(
+    Material.Setting setting, Question question, boolean defenderMoves, List<Integer> opening) {
   /** About as often as each is asked in use. */
   private static final List<Question> QUESTIONS =
       List.of(
@@ -36,8 +35,8 @@ record Drill(Frame frame, Question question, boolean defenderMoves, List<Integer
   private static final int MOST_OPENING_MOVES = 6;
   private static final int OPENING_CHOICES = 4;
 
-  static Drill draw(Mutator mutator, RandomGenerator random) {
-    Frame frame = mutator.next(random);
+  static Drill draw(Material material, RandomGenerator random) {
+    Material.Setting setting = material.draw(random);
     int kind = random.nextInt(QUESTIONS.size() + 1);
     Question question =
         kind < QUESTIONS.size()
@@ -45,14 +44,14 @@ record Drill(Frame frame, Question question, boolean defenderMoves, List<Integer
             : Question.capture(random.nextInt(-FEW_THREATS, FEW_THREATS + 1));
     int moves = random.nextBoolean() ? 0 : 1 + random.nextInt(MOST_OPENING_MOVES);
     return new Drill(
-        frame,
+        setting,
         question,
         random.nextBoolean(),
         random.ints(moves, 0, OPENING_CHOICES).boxed().toList());
   }
 
-  LifeGame setUp(Network network, long memoryBytes) {
-    LifeGame game = LifeGame.of(frame, Shortcut.ALL, network, memoryBytes);
+  GoGame setUp(Network network, long memoryBytes) {
+    GoGame game = setting.game(network, memoryBytes);
     game.ask(question, defenderMoves);
     for (int rank : opening) {
       int[] ranked = game.rankedMoves();
@@ -64,8 +63,8 @@ record Drill(Frame frame, Question question, boolean defenderMoves, List<Integer
     return game;
   }
 
-  /** From the frame's own position, so that different networks get the same question. */
+  /** From the setting's own position, so that different networks get the same question. */
   Drill withoutOpening() {
-    return new Drill(frame, question, defenderMoves, List.of());
+    return new Drill(setting, question, defenderMoves, List.of());
   }
 }

@@ -33,13 +33,13 @@ final class KnobTuner {
   private static final double NODES_PER_FORECAST = 1.5;
   private static final double MULTIPLICATIONS_PER_NODE = 20_000;
 
-  private final Mutator mutator;
+  private final Material material;
 
   /** For each knob, the logarithm of the factor that a trial found better. */
   private record Trial(List<Double> gains, long nodes) {}
 
-  KnobTuner(Mutator mutator) {
-    this.mutator = mutator;
+  KnobTuner(Material material) {
+    this.material = material;
   }
 
   TowerNetwork tune(TowerNetwork start, long nodes, SplittableRandom random) {
@@ -58,7 +58,7 @@ final class KnobTuner {
   }
 
   private Trial trial(TowerNetwork network, SplittableRandom random) {
-    Drill drill = Drill.draw(mutator, random).withoutOpening();
+    Drill drill = Drill.draw(material, random).withoutOpening();
     List<Double> turns =
         KNOBS.stream()
             .map(knob -> (double) (random.nextBoolean() ? knob.turn() : -knob.turn()))

@@ -37,6 +37,9 @@ final class Lesson {
 
   private static final float MOST_MISS = 2;
 
+  /** An unsolved position is taken to need this many times the nodes that it has had. */
+  private static final float STILL_TO_COME = 4;
+
   final Matrix nodeErrors = Matrix.of(TowerPass.MOST_ROWS, Forecast.COLUMNS);
   final Matrix positionErrors = Matrix.of(1, Forecast.COLUMNS);
   private int moves;
@@ -46,6 +49,10 @@ final class Lesson {
     moves = example.graph().moves();
     Arrays.fill(nodeErrors.data(), 0, example.graph().nodes() * Forecast.COLUMNS, 0);
     Arrays.fill(positionErrors.data(), 0);
+    if (example.answer() == Example.OPEN) {
+      teachOpen(forecast, example.work()[0]);
+      return 0;
+    }
     boolean lost = example.answer() == Example.LOST;
     float total = exp(-forecast.doubtOfLoss());
     for (int move = 0; move <= moves; move++) {
@@ -66,6 +73,16 @@ final class Lesson {
       teachWin(forecast, example);
     }
     return lost ? forecast.doubtOfLoss() : forecast.doubt(example.answer());
+  }
+
+  /** Solved positions alone would teach that every kind of position is easy. */
+  private void teachOpen(Forecast forecast, float spent) {
+    float least = log(STILL_TO_COME * spent);
+    float loss = forecast.chanceOfLoss();
+    positionErrors.data()[WORK_TO_WIN] =
+        WORK * (1 - loss) * bounded(Math.min(0, forecast.ofPosition(WORK_TO_WIN) - least));
+    positionErrors.data()[WORK_TO_LOSE] =
+        WORK * loss * bounded(Math.min(0, forecast.ofPosition(WORK_TO_LOSE) - least));
   }
 
   private void teachLoss(Forecast forecast, float[] work) {

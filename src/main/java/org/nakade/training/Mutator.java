@@ -17,13 +17,15 @@ import org.nakade.go.Region;
 import org.nakade.go.Symmetry;
 import org.nakade.problem.Problem;
 import org.nakade.tsumego.game.Frame;
+import org.nakade.tsumego.game.LifeGame;
 import org.nakade.tsumego.game.Objective;
+import org.nakade.tsumego.game.Shortcut;
 import org.nakade.tsumego.region.Margin;
 import org.nakade.tsumego.region.RegionFinder;
 import org.nakade.tsumego.setup.GroupFinder;
 
 /** Makes new positions to practise on, by changing a few stones of given problems. */
-final class Mutator {
+final class Mutator implements Material {
   private static final int MOST_CHANGES = 2;
   private static final int NEAR = 2;
 
@@ -44,6 +46,13 @@ final class Mutator {
           Margin.WIDE,
           Margin.WIDEST);
 
+  /** Most positions get few nodes, so that the examples come from many; some get a great many. */
+  private static final int[] NODES = {
+    5_000, 5_000, 15_000, 15_000, 15_000, 50_000, 50_000, 200_000
+  };
+
+  private static final float NODES_ALWAYS_KEPT = 10;
+
   private final List<RegionFinder> groups = new ArrayList<>();
 
   /** The network cannot tell rotations apart, so only a mirror image is new to it. */
@@ -61,8 +70,25 @@ final class Mutator {
     }
   }
 
-  boolean isEmpty() {
+  @Override
+  public boolean isEmpty() {
     return groups.isEmpty();
+  }
+
+  @Override
+  public Setting draw(RandomGenerator random) {
+    Frame frame = next(random);
+    return (network, memoryBytes) -> LifeGame.of(frame, Shortcut.ALL, network, memoryBytes);
+  }
+
+  @Override
+  public long nodesFor(int round, RandomGenerator random) {
+    return NODES[random.nextInt(NODES.length)];
+  }
+
+  @Override
+  public float nodesAlwaysKept() {
+    return NODES_ALWAYS_KEPT;
   }
 
   Frame next(RandomGenerator random) {

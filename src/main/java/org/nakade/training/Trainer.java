@@ -3,6 +3,7 @@ package org.nakade.training;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,7 +43,7 @@ public final class Trainer {
   private static final float MOST_QUICK_TURNS = 3;
   private static final float MOST_DEEP_TURNS = 6;
 
-  private final Mutator mutator;
+  private final Material material;
   private final Plan plan;
   private final Pupil quick;
   private final Pupil deep;
@@ -55,8 +56,10 @@ public final class Trainer {
    * What to train.
    *
    * @param start guides the first round, and is learned on from where its towers have these sizes
+   * @param isTactical whether it is for captures, links and races, or for life and death
    */
-  public record Plan(Network start, Tower.Size quick, Tower.Size deep, long seed) {}
+  public record Plan(
+      Network start, Tower.Size quick, Tower.Size deep, long seed, boolean isTactical) {}
 
   /**
    * How a round went.
@@ -69,7 +72,7 @@ public final class Trainer {
 
   public Trainer(List<Problem> problems, Plan plan) {
     this.plan = plan;
-    mutator = new Mutator(problems);
+    material = plan.isTactical() ? new TacticMaker(problems) : new Mutator(problems);
     TowerNetwork start = plan.start() instanceof TowerNetwork towers ? towers : null;
     SplittableRandom random = new SplittableRandom(plan.seed());
     quick =
@@ -79,18 +82,23 @@ public final class Trainer {
     deep =
         new Pupil(
             towers(start == null ? null : start.deep(), plan.deep(), random), Trainer::deepTurns);
-    knobs = start == null ? Map.of() : start.knobs();
+    knobs = new EnumMap<>(Knob.class);
+    knobs.putAll(start == null ? Map.of() : start.knobs());
+    if (plan.isTactical()) {
+      // Too few hard tactics get solved to teach a deep tower more than the quick one knows.
+      knobs.put(Knob.DEEP_FROM, Float.MAX_VALUE);
+    }
   }
 
   /** Whether any of the problems has a group to practise on. */
   public boolean hasMaterial() {
-    return !mutator.isEmpty();
+    return !material.isEmpty();
   }
 
   /** Keeps its state in a folder from now on, and goes on from what is there. */
   public void keepIn(Path folder) throws IOException {
     String run = "seed " + plan.seed() + " and towers " + plan.quick() + "," + plan.deep();
-    notebook = new Notebook(folder, run);
+    notebook = new Notebook(folder, plan.isTactical() ? run + " for tactics" : run);
     rounds = notebook.restore(List.of(quick, deep));
     for (int round = Math.max(1, rounds - ROUNDS_KEPT + 2); round <= rounds; round++) {
       notebook.examples(round).ifPresent(this::keep);
@@ -116,7 +124,9 @@ public final class Trainer {
     float step = FIRST_STEP / (float) Math.sqrt(1 + (double) rounds / PATIENT_ROUNDS);
     Round result =
         new Round(
-            examples.size(), quick.study(kept, step, random), deep.study(kept, step / 2, random));
+            examples.size(),
+            quick.study(kept, step, random),
+            plan.isTactical() ? 0 : deep.study(kept, step / 2, random));
     rounds = round;
     if (notebook != null) {
       notebook.saveCheckpoint(round, List.of(quick, deep));
@@ -127,7 +137,7 @@ public final class Trainer {
 
   /** The network with its knobs tuned on about this many nodes. */
   public TowerNetwork tuned(long nodes) {
-    return new KnobTuner(mutator).tune(network(), nodes, new SplittableRandom(plan.seed()));
+    return new KnobTuner(material).tune(network(), nodes, new SplittableRandom(plan.seed()));
   }
 
   private void keep(List<Example> examples) {
@@ -147,7 +157,7 @@ public final class Trainer {
     Network guide = round == 1 ? plan.start() : network();
     List<Example> examples = new ArrayList<>();
     Stream.generate(random::split).limit(PRACTICES).toList().parallelStream()
-        .map(own -> new Practice(guide, own).run(mutator, nodes / PRACTICES))
+        .map(own -> new Practice(material, guide, own).run(round, nodes / PRACTICES))
         .forEachOrdered(examples::addAll);
     if (notebook != null) {
       notebook.saveExamples(round, examples);

@@ -3,9 +3,9 @@ package org.nakade.tsumego;
 import static org.nakade.search.Game.NO_MOVE;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
@@ -13,104 +13,55 @@ import org.nakade.go.Play;
 import org.nakade.go.Point;
 import org.nakade.go.Position;
 import org.nakade.search.Budget;
-import org.nakade.tsumego.advice.FrameAudit;
 import org.nakade.tsumego.answer.AuditLevel;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.Solution.Stake;
-import org.nakade.tsumego.answer.Solution.Unknown;
 import org.nakade.tsumego.answer.Solution.Verdict;
+import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.tsumego.audit.Audit;
-import org.nakade.tsumego.audit.Turn;
 import org.nakade.tsumego.explain.KoGrader;
 import org.nakade.tsumego.explain.MainLine;
 import org.nakade.tsumego.explain.Resistance;
-import org.nakade.tsumego.explain.SolutionBuilder;
 import org.nakade.tsumego.explain.WonQuestions;
-import org.nakade.tsumego.explain.Wording;
-import org.nakade.tsumego.game.LifeGame;
 import org.nakade.tsumego.game.Question;
-import org.nakade.tsumego.proof.FrameLadder;
-import org.nakade.tsumego.proof.FramePath;
-import org.nakade.tsumego.proof.FrameProver;
-import org.nakade.tsumego.proof.FrameProver.Answer;
-import org.nakade.tsumego.proof.FrameResult;
-import org.nakade.tsumego.proof.LadderResult;
-import org.nakade.tsumego.proof.Obstacle;
+import org.nakade.tsumego.proof.GameProver;
+import org.nakade.tsumego.proof.GameProver.Answer;
 import org.nakade.tsumego.proof.OutcomeBounds;
-import org.nakade.tsumego.proof.ProverCache;
 import org.nakade.tsumego.proof.Scrutiny;
-import org.nakade.tsumego.region.FrameBuilder;
 import org.nakade.tsumego.region.Margin;
+import org.nakade.tsumego.setup.OrientedProblem;
 
 /**
  * One position of a {@link SolvedProblem}, with its side to move. It is immutable, but shares its
  * solver's table, so only one thread may use it at a time. Null or nothing means not proved: the
  * budget ran out, or the position is too open for a frame.
  */
-public final class FightPosition {
-  private final FrameBuilder frames;
-  private final Margin margin;
-  private final ProverCache provers;
-  private final @Nullable FramePath path;
-
-  FightPosition(FrameBuilder frames, Margin margin, ProverCache provers) {
-    this(frames, margin, provers, frames.frame(margin).map(FramePath::at).orElse(null));
-  }
-
-  FightPosition(FrameResult result, ProverCache provers) {
-    this(result.frames(), result.margin(), provers, result.path());
-  }
-
-  private FightPosition(
-      FrameBuilder frames, Margin margin, ProverCache provers, @Nullable FramePath path) {
-    this.frames = frames;
-    this.margin = margin;
-    this.provers = provers;
-    this.path = path;
-  }
-
+public abstract sealed class FightPosition permits FramedPosition, TacticalPosition {
   public Position position() {
-    return frames.oriented().userPosition();
+    return oriented().userPosition();
   }
 
   public Colour toPlay() {
-    return frames.oriented().toPlay();
+    return oriented().toPlay();
   }
 
-  public Colour defender() {
-    return frames.group().defender();
-  }
+  public abstract Colour defender();
 
-  public Margin margin() {
-    return margin;
-  }
+  public abstract StakeKind kind();
+
+  public abstract Margin margin();
 
   /** The stones at stake that are left, and the region; null if the position is too open. */
-  public @Nullable Stake stake() {
-    return path == null ? null : frames.stake(path.frame());
-  }
+  public abstract @Nullable Stake stake();
 
   /** Sentences on what its frame takes for granted. */
-  public List<String> assumptions() {
-    return path == null ? List.of() : Wording.assumptions(frames, path.frame());
-  }
+  public abstract List<String> assumptions();
 
   /** Whether the defender has safe stones beyond the region to link up with. */
-  public boolean hasFriends() {
-    return path != null && path.frame().hasFriends();
-  }
+  public abstract boolean hasFriends();
 
   /** The position after the side to move passes or plays on an empty point, even in a ko. */
-  public FightPosition after(Point move) {
-    FrameBuilder next = frames.after(move);
-    FramePath followed =
-        path == null
-            ? null
-            : path.following(frames.oriented(), next.oriented(), defender(), provers);
-    return followed == null
-        ? new FightPosition(next, margin, provers)
-        : new FightPosition(next, margin, provers, followed);
-  }
+  public abstract FightPosition after(Point move);
 
   /** The position after a line; where one side moves twice, the other passes in between. */
   public FightPosition after(List<Play> line) {
@@ -127,14 +78,10 @@ public final class FightPosition {
   }
 
   /** The same position in a frame of its own, which takes in what the line has weakened. */
-  public FightPosition reframed(Margin other) {
-    return new FightPosition(frames, other, provers);
-  }
+  public abstract FightPosition reframed(Margin other);
 
   /** The same, where the defender also lives with a stone that was played during the line. */
-  public FightPosition withNewStonesAtStake() {
-    return new FightPosition(frames.withNewStonesAtStake(), margin, provers);
-  }
+  public abstract FightPosition withNewStonesAtStake();
 
   /** The defender's fate with best play. */
   public @Nullable Fate outcome(Budget budget) {
@@ -144,10 +91,7 @@ public final class FightPosition {
   }
 
   /** The outcome, checked from this frame upwards; null if not even this frame finishes. */
-  public @Nullable ConfirmedOutcome confirm(Scrutiny scrutiny, Budget budget) {
-    FrameLadder ladder = new FrameLadder(frames, provers, Margin.WIDEST, (any, part) -> scrutiny);
-    return path == null ? null : confirmed(ladder.climbFrom(path, margin, budget));
-  }
+  public abstract @Nullable ConfirmedOutcome confirm(Scrutiny scrutiny, Budget budget);
 
   /**
    * The outcome in frames of its own, from the bottom of the ladder up to {@code top} at most.
@@ -155,25 +99,11 @@ public final class FightPosition {
    * @param hint a move to try first
    * @param sceptic says how far to check what this position does in one frame; null if it cannot
    */
-  public @Nullable ConfirmedOutcome climb(
+  public abstract @Nullable ConfirmedOutcome climb(
       @Nullable Point hint,
       Margin top,
       BiFunction<ConfirmedOutcome, Budget, @Nullable Scrutiny> sceptic,
-      Budget budget) {
-    FrameLadder ladder =
-        new FrameLadder(
-            frames,
-            provers,
-            top,
-            (result, part) ->
-                sceptic.apply(
-                    Objects.requireNonNull(
-                        confirmed(
-                            new LadderResult(
-                                result, List.of(result.margin()), false, null, Obstacle.LIMIT))),
-                    part));
-    return confirmed(ladder.climb(hint == null ? null : frames.oriented().turned(hint), budget));
-  }
+      Budget budget);
 
   /** Whether a side gets at least this outcome, as that side sees it. */
   public @Nullable Boolean gets(Colour side, Fate outcome, Budget budget) {
@@ -221,35 +151,12 @@ public final class FightPosition {
     if (OutcomeBounds.isWorst(outcome, defends)) {
       return AuditResult.COMPLETE;
     }
-    FrameProver prover = prover().orElseThrow();
-    int move = prover.move(first == null ? null : frames.oriented().turned(first));
-    Question question = OutcomeBounds.toReach(outcome, defends);
-    Audit audit =
-        new FrameAudit(
-                Objects.requireNonNull(path), defenderMoves(), move, question, defends, provers)
-            .run(budget);
-    int[] line =
-        audit.line().stream().mapToInt(cell -> cell == Turn.PASS ? LifeGame.PASS : cell).toArray();
-    return new AuditResult(
-        AuditLevel.valueOf(audit.level().name()), Play.alternating(toPlay(), points(prover, line)));
+    Point move = first == null ? null : oriented().turned(first);
+    return audit(OutcomeBounds.toReach(outcome, defends), defends, move, budget);
   }
 
   /** The whole answer, in this frame alone. */
-  public Verdict solve(boolean allMoves, Budget budget) {
-    FrameProver prover = prover().orElse(null);
-    if (prover == null) {
-      return new Unknown(Wording.TOO_OPEN, null);
-    }
-    OutcomeBounds bounds = OutcomeBounds.of(prover, defenderMoves(), NO_MOVE, budget);
-    FrameResult result =
-        new FrameResult(frames, margin, Objects.requireNonNull(path), prover, bounds);
-    if (bounds.outcome() == null) {
-      boolean isDeep = provers.limitsDepth() && !budget.isSpent();
-      return new Unknown(Wording.unproved(result, isDeep), result.userMove());
-    }
-    return new SolutionBuilder(result, result.ifPass(budget), provers, budget)
-        .verdict(allMoves, null);
-  }
+  public abstract Verdict solve(boolean allMoves, Budget budget);
 
   /** The legal moves in the region, the likeliest first, but for retaking a ko at once. */
   public List<Point> candidates() {
@@ -260,11 +167,21 @@ public final class FightPosition {
 
   /** A move with which the side to move wins a question, unless it needs none or has none. */
   public @Nullable Point winningMove(Question question, Budget budget) {
-    FrameProver prover = prover().orElse(null);
+    GameProver prover = prover().orElse(null);
     Answer answer = prover == null ? null : prover.ask(question, defenderMoves(), budget);
     return prover == null || answer == null || !answer.isWin() || answer.move() == NO_MOVE
         ? null
         : points(prover, answer.move()).get(0);
+  }
+
+  /** The move with which the side to move seems to win a question; null if it seems to lose. */
+  public @Nullable Point guess(Question question, Budget budget) {
+    GameProver prover = prover().orElse(null);
+    Answer answer = prover == null ? null : prover.playOut(question, defenderMoves(), budget);
+    if (prover == null || answer == null || answer.isLoss()) {
+      return null;
+    }
+    return answer.move() == NO_MOVE ? Point.PASS : points(prover, answer.move()).get(0);
   }
 
   /**
@@ -272,7 +189,7 @@ public final class FightPosition {
    * as that needs answers, and a ko's line ends where it is taken. Empty once all is settled.
    */
   public List<Point> line(Fate outcome, Budget budget) {
-    FrameProver prover = prover().orElse(null);
+    GameProver prover = prover().orElse(null);
     if (prover == null) {
       return List.of();
     }
@@ -284,42 +201,40 @@ public final class FightPosition {
 
   /** The moves with which the side to move best tests the other's win of a question. */
   public List<Point> resistance(Question question, Budget budget) {
-    FrameProver prover = prover().orElse(null);
+    GameProver prover = prover().orElse(null);
     if (prover == null) {
       return List.of();
     }
-    int last = frames.oriented().hasMoves() ? prover.move(frames.oriented().lastMove()) : NO_MOVE;
+    int last = oriented().hasMoves() ? prover.move(oriented().lastMove()) : NO_MOVE;
     List<Resistance.Try> tries =
         new Resistance(prover, question, defenderMoves(), budget).tries(last);
     return points(prover, tries.stream().mapToInt(Resistance.Try::move).toArray());
-  }
-
-  private @Nullable ConfirmedOutcome confirmed(@Nullable LadderResult climbed) {
-    Fate outcome = climbed == null ? null : climbed.result().bounds().outcome();
-    return climbed == null || outcome == null
-        ? null
-        : new ConfirmedOutcome(
-            new FightPosition(climbed.result(), provers),
-            outcome,
-            climbed.confirmedIn(),
-            climbed.isDisputed(),
-            climbed.outcome() != null,
-            climbed.outcome() == null && climbed.obstacle() != Obstacle.LIMIT);
   }
 
   private Question moversHope() {
     return defenderMoves() ? Question.LIVES : Question.AVOIDS_DEATH;
   }
 
-  private boolean defenderMoves() {
-    return frames.defenderMoves();
+  abstract OrientedProblem oriented();
+
+  /** At this position, unless that is too open. */
+  abstract Optional<? extends GameProver> prover();
+
+  /** Replays that one side wins a question; the first move is in the standard orientation. */
+  abstract AuditResult audit(
+      Question question, boolean defenderWins, @Nullable Point first, Budget budget);
+
+  boolean defenderMoves() {
+    return toPlay() == defender();
   }
 
-  private List<Point> points(FrameProver prover, int... moves) {
-    return frames.oriented().userPoints(IntStream.of(moves).mapToObj(prover::point).toList());
+  AuditResult resultOf(Audit audit, Function<Integer, Point> pointOfCell) {
+    List<Point> line = oriented().userPoints(audit.line().stream().map(pointOfCell).toList());
+    return new AuditResult(
+        AuditLevel.valueOf(audit.level().name()), Play.alternating(toPlay(), line));
   }
 
-  private Optional<FrameProver> prover() {
-    return Optional.ofNullable(path).map(known -> known.enter(provers));
+  private List<Point> points(GameProver prover, int... moves) {
+    return oriented().userPoints(IntStream.of(moves).mapToObj(prover::point).toList());
   }
 }

@@ -3,14 +3,20 @@ package org.nakade.tsumego;
 import java.util.List;
 import org.nakade.go.Colour;
 import org.nakade.tsumego.answer.Fate;
+import org.nakade.tsumego.answer.StakeKind;
 
 /** The side that solves a problem, and how it sees each outcome. */
-public record Role(Colour colour, boolean defends) {
+public record Role(Colour colour, boolean defends, StakeKind kind) {
   private static final List<Fate> DEFENDERS = List.of(Fate.ALIVE, Fate.SEKI, Fate.KO);
   private static final List<Fate> ATTACKERS = List.of(Fate.DEAD, Fate.KO, Fate.SEKI);
 
+  /** In a fight for a group's life. */
+  public Role(Colour colour, boolean defends) {
+    this(colour, defends, StakeKind.LIFE);
+  }
+
   public static Role at(FightPosition start) {
-    return new Role(start.toPlay(), start.toPlay() == start.defender());
+    return new Role(start.toPlay(), start.toPlay() == start.defender(), start.kind());
   }
 
   /** Every outcome but the worst, the best first. */
@@ -37,5 +43,10 @@ public record Role(Colour colour, boolean defends) {
 
   public Colour defender() {
     return defends ? colour : colour.opponent();
+  }
+
+  /** Such as "White dies" or "White is cut". */
+  public String clause(Fate outcome) {
+    return outcome.clauseFor(defender(), kind);
   }
 }

@@ -15,8 +15,7 @@ import org.nakade.tsumego.answer.Solution;
  * A problem that has been solved as far as its budget went, and can be followed move by move with
  * the same stones at stake and the same table.
  *
- * @param start its position in the frame that the solution went by; null where no life-and-death
- *     problem was found
+ * @param start its position in the frame that the solution went by; null where no problem was found
  */
 public record SolvedProblem(Solution solution, @Nullable FightPosition start) {
   /**
@@ -48,6 +47,19 @@ public record SolvedProblem(Solution solution, @Nullable FightPosition start) {
             ? new Solution.Unknown(result.complaint(solution.position().size(), List.of()), null)
             : proved;
     return new SolvedProblem(solution.with(verdict, result.level()), start);
+  }
+
+  /** The same, with the nodes of all that was tried besides. */
+  SolvedProblem costing(long nodes) {
+    return new SolvedProblem(
+        new Solution(
+            solution.position(),
+            solution.toPlay(),
+            solution.stake(),
+            solution.verdict(),
+            solution.assumptions(),
+            nodes),
+        start);
   }
 
   /** The solution led by the first of these moves that is proved to do as well, outside a ko. */

@@ -1,47 +1,39 @@
 package org.nakade.tsumego;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
 import org.nakade.go.Position;
+import org.nakade.problem.Goal;
 import org.nakade.problem.Problem;
 import org.nakade.search.Budget;
-import org.nakade.search.Budgets;
 import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.answer.Solution;
-import org.nakade.tsumego.answer.Solution.Unknown;
-import org.nakade.tsumego.explain.SolutionBuilder;
-import org.nakade.tsumego.explain.Wording;
 import org.nakade.tsumego.network.Network;
-import org.nakade.tsumego.proof.FrameResult;
-import org.nakade.tsumego.proof.LadderResult;
 import org.nakade.tsumego.proof.ProverCache;
-import org.nakade.tsumego.region.FrameBuilder;
-import org.nakade.tsumego.region.Margin;
+import org.nakade.tsumego.proof.TacticPath;
 import org.nakade.tsumego.setup.BadRequestException;
-import org.nakade.tsumego.setup.Group;
-import org.nakade.tsumego.setup.GroupCandidates;
 import org.nakade.tsumego.setup.OrientedProblem;
 import org.nakade.tsumego.setup.Request;
+import org.nakade.tsumego.tactics.NamedTactic;
 
-/** Solves life-and-death problems, one at a time. Each new problem empties its table. */
+/** Solves problems, one at a time. Each new problem empties its table. */
 public final class Solver {
   private final ProverCache provers;
-
-  /** Finding the stake in the problem as posed may take this share, if more is to be asked. */
-  private static final double STAKE_SHARE = 0.4;
+  private final LifeSolver life;
 
   public Solver(SearchSettings settings) {
-    this(settings, Network::builtIn);
+    this(settings, Network::builtIn, Network::forTactics);
   }
 
-  /** The network is asked for when the first search needs it. */
-  public Solver(SearchSettings settings, Supplier<Network> network) {
-    this.provers = new ProverCache(settings, network);
+  /** Each network is asked for when the first search needs it. */
+  public Solver(
+      SearchSettings settings, Supplier<Network> network, Supplier<Network> tacticNetwork) {
+    this.provers = new ProverCache(settings, network, tacticNetwork);
+    this.life = new LifeSolver(provers);
   }
 
   public Solution solve(Problem problem, Request request, Budget budget)
@@ -53,7 +45,7 @@ public final class Solver {
   public SolvedProblem open(Problem problem, Request request, Budget budget)
       throws BadRequestException {
     forget();
-    return reopen(problem, request, budget);
+    return new QuestionChooser(problem, request, life, provers).open(budget);
   }
 
   /** Empties the table. */
@@ -68,7 +60,7 @@ public final class Solver {
   public SolvedProblem openGroup(
       Position position, Set<Point> stones, Colour first, Budget budget) {
     try {
-      return reopen(
+      return life.open(
           Problem.of(position, first),
           new Request(null, stones, Set.of(), List.of(), false),
           budget);
@@ -77,122 +69,35 @@ public final class Solver {
     }
   }
 
-  private SolvedProblem reopen(Problem problem, Request request, Budget budget)
+  /** Solves a capture, a link or a race of named stones. What the table holds stays. */
+  public Solution solveTactic(
+      Position position, Goal goal, List<Point> stones, Colour first, Budget budget) {
+    Request request = new Request(goal, new LinkedHashSet<>(stones), Set.of(), List.of(), false);
+    try {
+      return new QuestionChooser(Problem.of(position, first), request, life, provers)
+          .open(budget)
+          .solution();
+    } catch (BadRequestException misfit) {
+      throw new IllegalArgumentException(misfit);
+    }
+  }
+
+  /** Takes up a capture, a link or a race of named stones, without solving it. */
+  public FightPosition openTactic(Position position, Goal goal, List<Point> stones, Colour first)
       throws BadRequestException {
-    OrientedProblem oriented = new OrientedProblem(problem, request);
-    GroupCandidates candidates = new GroupCandidates(oriented);
-    String objection = candidates.objection();
-    if (objection != null) {
-      return refusal(problem, oriented, objection, budget);
-    }
-    StakeFinder.Reading reading = read(problem, request, oriented, candidates, budget);
-    if (reading == null) {
-      return refusal(problem, oriented, Wording.TOO_OPEN, budget);
-    }
-    FrameResult result = reading.ladder().reported();
-    if (result.hasFriends()
-        && result.gainsNothing()
-        && !result.defenderMoves()
-        && !oriented.hasMoves()
-        && !oriented.isPointedOut(result.group())) {
-      return refusal(problem, oriented, Wording.ABOUT_FRIENDS, budget);
-    }
-    LadderResult ladder = reading.ladder();
-    Solution.Verdict verdict;
-    if (ladder.outcome() == null) {
-      boolean isDeep = provers.limitsDepth() && !budget.isSpent();
-      verdict = new Unknown(Wording.unproved(ladder, isDeep), result.userMove());
-    } else if (reading.leavesDoubt()) {
-      verdict = new Unknown(Wording.otherStake(result), null);
-    } else {
-      verdict =
-          new SolutionBuilder(result, reading.ifPass(), provers, budget)
-              .verdict(request.allMoves(), Wording.extent(ladder));
-    }
-    List<String> assumptions = new ArrayList<>(problem.notes());
-    assumptions.addAll(Wording.assumptions(result.frames(), result.path().frame()));
-    assumptions.addAll(Wording.remarks(ladder, verdict));
-    Solution solution =
-        new Solution(
-            oriented.userPosition(),
-            oriented.toPlay(),
-            result.frames().stake(result.prover().frame()),
-            verdict,
-            assumptions,
-            budget.nodes());
-    return new SolvedProblem(solution, new FightPosition(result, provers));
+    OrientedProblem oriented = new OrientedProblem(Problem.of(position, first), Request.PLAIN);
+    return new TacticalPosition(
+        TacticPath.of(oriented, NamedTactic.of(oriented, goal, stones)), provers);
   }
 
   /** Takes up a problem without solving it, for a caller who has evidence of what it is about. */
   public CandidateFights stakes(Problem problem, Request request) throws BadRequestException {
-    OrientedProblem oriented = new OrientedProblem(problem, request);
-    GroupCandidates candidates = new GroupCandidates(oriented);
-    String objection = candidates.objection();
-    if (objection != null) {
-      return new CandidateFights(List.of(), objection, false);
-    }
     provers.clear();
-    FrameBuilder likeliest = new FrameBuilder(oriented, candidates.likeliest());
-    List<FrameBuilder> builders = new ArrayList<>(List.of(likeliest));
-    candidates.rivals().forEach(rival -> builders.add(new FrameBuilder(oriented, rival)));
-    candidates.parts().stream()
-        .limit(likeliest.defenderMoves() ? 0 : 1)
-        .forEach(core -> builders.add(new FrameBuilder(oriented, core)));
-    List<FightPosition> fights =
-        builders.stream()
-            .map(frames -> new FightPosition(frames, Margin.TIGHT, provers))
-            .filter(fight -> fight.stake() != null)
-            .toList();
-    return new CandidateFights(
-        fights,
-        fights.isEmpty() ? Wording.TOO_OPEN : null,
-        oriented.isPointedOut(candidates.likeliest()));
+    return life.stakes(problem, request.isTactical() ? Request.PLAIN : request);
   }
 
-  /** Moves or a region ask more about the problem as it is posed, so they keep its stake. */
-  private StakeFinder.@Nullable Reading read(
-      Problem problem,
-      Request request,
-      OrientedProblem oriented,
-      GroupCandidates candidates,
-      Budget budget)
-      throws BadRequestException {
-    StakeFinder finder = new StakeFinder(oriented, candidates, provers);
-    boolean hasChoice = !candidates.rivals().isEmpty() || !candidates.parts().isEmpty();
-    if (oriented.hasTarget() || !hasChoice) {
-      return finder.read(candidates.likeliest(), budget);
-    } else if (!oriented.hasMoves() && request.region().isEmpty()) {
-      return finder.find(budget);
-    }
-    OrientedProblem posed =
-        new OrientedProblem(
-            problem, new Request(request.goal(), Set.of(), Set.of(), List.of(), false));
-    GroupCandidates asPosed = new GroupCandidates(posed);
-    StakeFinder.Reading reading =
-        asPosed.objection() != null
-            ? null
-            : Budgets.<StakeFinder.@Nullable Reading>spend(
-                budget,
-                STAKE_SHARE,
-                Budget.ANY_NODES,
-                new StakeFinder(posed, asPosed, provers)::find);
-    if (reading == null) {
-      return finder.read(candidates.likeliest(), budget);
-    }
-    Group stake = reading.stake();
-    return finder.read(request.region().isEmpty() ? stake : candidates.matching(stake), budget);
-  }
-
-  private static SolvedProblem refusal(
-      Problem problem, OrientedProblem oriented, String reason, Budget budget) {
-    Solution solution =
-        new Solution(
-            oriented.userPosition(),
-            oriented.toPlay(),
-            null,
-            new Unknown(reason, null),
-            problem.assumptions(),
-            budget.nodes());
-    return new SolvedProblem(solution, null);
+  /** The same for its captures, links and races. What the table holds stays. */
+  public CandidateTactics tactics(Problem problem, Request request) throws BadRequestException {
+    return new CandidateTactics(new TacticSolver(problem, request, provers));
   }
 }

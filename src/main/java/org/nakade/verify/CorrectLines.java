@@ -23,6 +23,10 @@ import org.nakade.verify.AnswerFinding.Severity;
 final class CorrectLines {
   private final AnswerFit fit;
   private final Role role;
+
+  /** Whether the stake is a tactic that was worked out from the lines themselves. */
+  private final boolean isGuessed;
+
   private final LinePositions fights;
   private final FindingBuilder evidence;
   private final Budget whole;
@@ -37,11 +41,13 @@ final class CorrectLines {
 
   CorrectLines(
       AnswerFit fit,
+      boolean isGuessed,
       PlayableLines lines,
       LinePositions fights,
       FindingBuilder evidence,
       Budget whole) {
     this.fit = fit;
+    this.isGuessed = isGuessed;
     this.role = fit.role();
     this.fights = fights;
     this.evidence = evidence;
@@ -149,8 +155,8 @@ final class CorrectLines {
       doubts.remove(move);
       return true;
     }
-    if (role.defends() && livesWithNewStones(proved)) {
-      doubts.put(move, FindingMessages.OTHER_STONES);
+    if (mayGainOtherwise(move, proved)) {
+      doubts.put(move, isGuessed ? FindingMessages.OTHER_GAIN : FindingMessages.OTHER_STONES);
       return true;
     }
     FightPosition before = fights.before(move);
@@ -184,7 +190,7 @@ final class CorrectLines {
       return;
     }
     ProvedPosition agreed = new ProvedPosition(narrow);
-    if (!(role.defends() && livesWithNewStones(agreed))) {
+    if (!mayGainOtherwise(move, agreed)) {
       standbys.put(
           move,
           evidence.shortfall(Kind.CORRECT_LINE_FAILS, move, agreed, aim, fights.before(move)));
@@ -198,6 +204,11 @@ final class CorrectLines {
     return proved.outcome() == Fate.SEKI && aim == Fate.ALIVE
         ? Kind.CORRECT_LINE_ONLY_SEKI
         : Kind.CORRECT_LINE_ONLY_KO;
+  }
+
+  /** Once the opponent has answered, it may have chosen to lose something else. */
+  private boolean mayGainOtherwise(Variation move, ProvedPosition proved) {
+    return isGuessed ? move.line().size() > 1 : role.defends() && livesWithNewStones(proved);
   }
 
   /** A line may give up all the first stones and live with those that it played. */

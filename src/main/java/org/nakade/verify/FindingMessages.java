@@ -17,14 +17,17 @@ final class FindingMessages {
   static final String NOT_CONFIRMED =
       "falls short in a narrow region, but a wider one was too large or too slow to confirm that";
   static final String OTHER_STONES = "gives up the stones at stake, but may live with others";
+  static final String OTHER_GAIN =
+      "does not win what the other lines do, but may gain something else";
 
+  static final String NO_TACTIC =
+      "No stones were found for which the answer does that. Name them with --target.";
   static final String UNSOLVED = "Not proved within the limit.";
   static final String OPEN_POSITION = "The position is too open for a proof.";
   static final String UNMARKED = "No line is marked correct.";
   static final String NO_ANSWERS = "No answer is recorded.";
   static final String OTHER_AIM =
-      "The problem's words ask for something other than life and death, such as a connection, a"
-          + " capture of cutting stones or the endgame.";
+      "The problem's words ask for something other than life and death, and no capture, link or race was found that its answer wins.";
   static final String WARNINGS_UNFINISHED =
       "The search for other moves that work did not finish within the limit.";
 
@@ -34,8 +37,7 @@ final class FindingMessages {
   static final String NO_GROUP = "This is no life-and-death problem: no group is surrounded.";
 
   private static final String OTHER_POINT =
-      " The problem's point seems to be something else, such as a connection, a capture of cutting"
-          + " stones or the endgame.";
+      " The problem's point seems to be something else, such as good shape or the endgame.";
 
   private final BoardSize size;
   private final LineWords words;
@@ -123,6 +125,6 @@ final class FindingMessages {
   }
 
   private String fate(Fate outcome) {
-    return outcome.clauseFor(role.defender());
+    return role.clause(outcome);
   }
 }

@@ -9,6 +9,7 @@ import org.nakade.problem.Problem;
 import org.nakade.problem.answers.AnswerKey;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.CandidateFights;
+import org.nakade.tsumego.CandidateTactics;
 import org.nakade.tsumego.FightPosition;
 import org.nakade.tsumego.Solver;
 import org.nakade.tsumego.answer.Solution;
@@ -21,6 +22,7 @@ public final class OpenProblem {
   private final Problem problem;
   private final Request request;
   private final CandidateFights stakes;
+  private final @Nullable CandidateTactics tactics;
 
   /**
    * The result of one check.
@@ -34,10 +36,16 @@ public final class OpenProblem {
     this.problem = problem;
     this.request = request;
     this.stakes = solver.stakes(problem, request);
+    boolean isLife =
+        request.pointsOutLife() || (!request.isTactical() && problem.lifeGoal() != null);
+    this.tactics = isLife ? null : solver.tactics(problem, request);
   }
 
+  /** A critic judges a submission to a life-and-death site, so it gets no tactic unasked. */
   public Checked check(AnswerKey key, @Nullable Critic critic, AuditScope audit, Budget budget) {
-    return new ProblemCheck(this, key, critic, budget).run(audit);
+    return tactics == null || (critic != null && !tactics.areAskedFor())
+        ? new ProblemCheck(this, stakes, key, critic, budget).run(audit)
+        : new SubjectChooser(this, tactics, key, critic, audit).check(budget);
   }
 
   /** The solver's own main line; empty if it proves no move. */

@@ -19,6 +19,7 @@ import org.nakade.tsumego.ConfirmedOutcome;
 import org.nakade.tsumego.Role;
 import org.nakade.tsumego.answer.AuditLevel;
 import org.nakade.tsumego.answer.Fate;
+import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.tsumego.proof.Scrutiny;
 import org.nakade.tsumego.setup.GroupCandidates;
 import org.nakade.tsumego.setup.Request;
@@ -39,6 +40,7 @@ final class ProblemCheck {
   private final CandidateFights stakes;
   private final Budget budget;
   private final @Nullable Goal goal;
+  private final boolean isTactic;
   private final PlayableLines lines;
   private final List<AnswerFinding> findings = new ArrayList<>();
   private final ProofAudits audits = new ProofAudits();
@@ -47,15 +49,23 @@ final class ProblemCheck {
   private @Nullable String doubt;
   private @Nullable String remark;
 
-  ProblemCheck(OpenProblem open, AnswerKey key, @Nullable Critic critic, Budget budget) {
+  ProblemCheck(
+      OpenProblem open,
+      CandidateFights stakes,
+      AnswerKey key,
+      @Nullable Critic critic,
+      Budget budget) {
     this.open = open;
     this.problem = open.problem();
     this.request = open.request();
     this.key = key;
     this.critic = critic;
-    this.stakes = open.stakes();
+    this.stakes = stakes;
     this.budget = budget;
-    goal = request.goal() != null ? request.goal() : problem.goal();
+    Goal asked = request.goal() != null ? request.goal() : problem.goal();
+    isTactic = stakes.fights().stream().anyMatch(fight -> fight.kind() != StakeKind.LIFE);
+    goal =
+        asked != null && (isTactic ? stakes.isPointedOut() : asked.isLifeOrDeath()) ? asked : null;
     lines = new PlayableLines(key.start(), problem.position(), problem.toPlay());
   }
 
@@ -70,7 +80,7 @@ final class ProblemCheck {
           key.start().children().isEmpty() ? FindingMessages.NO_ANSWERS : FindingMessages.UNMARKED;
       findings.add(new AnswerFinding(Kind.UNMARKED, List.of(), List.of(), message));
     }
-    if (key.aim() == StatedAim.OTHER && request.target().isEmpty() && goal == null) {
+    if (!isTactic && key.aim() == StatedAim.OTHER && request.target().isEmpty() && goal == null) {
       doubt = FindingMessages.OTHER_AIM;
     } else if (stakes.objection() != null) {
       doubt = stakes.objection();
@@ -185,7 +195,8 @@ final class ProblemCheck {
   private void checkLines(AnswerFit chosen) {
     LinePositions fights = new LinePositions(key.start(), chosen.start());
     FindingBuilder evidence = evidence(chosen);
-    CorrectLines correct = new CorrectLines(chosen, lines, fights, evidence, budget);
+    CorrectLines correct =
+        new CorrectLines(chosen, isTactic && goal == null, lines, fights, evidence, budget);
     findings.addAll(correct.findings());
     String obstacle = lines.obstacle();
     doubt = obstacle == null ? correct.doubt() : FindingMessages.obstacle(obstacle);
@@ -211,6 +222,7 @@ final class ProblemCheck {
   /** Whether this is a submission whose words leave no room for another kind of problem. */
   private boolean mustBeLifeAndDeath() {
     return critic != null
+        && !isTactic
         && (goal != null || (key.aim() != StatedAim.RACE && key.aim() != StatedAim.OTHER_TOPIC));
   }
 
@@ -221,7 +233,7 @@ final class ProblemCheck {
   /** Whether the user or the file says that the problem is about this group's life. */
   private boolean isStated(AnswerFit candidate) {
     if (goal != null) {
-      return (goal == Goal.LIVE) == candidate.role().defends();
+      return goal.defends() == candidate.role().defends();
     }
     boolean asksForResult = key.aim() == StatedAim.KO || key.aim() == StatedAim.SEKI;
     return !request.target().isEmpty() || (asksForResult && stakes.fights().size() == 1);

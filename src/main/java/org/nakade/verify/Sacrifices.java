@@ -17,6 +17,7 @@ import org.nakade.tsumego.FightPosition;
 import org.nakade.tsumego.Role;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.Solution.Stake;
+import org.nakade.tsumego.answer.StakeKind;
 
 /**
  * A group lives if any of its stones does. But a move that lives by giving up a chain, which the
@@ -35,7 +36,7 @@ final class Sacrifices {
     this.role = Role.at(start);
     Stake stake = start.stake();
     List<Set<Point>> all =
-        stake == null || !role.defends()
+        stake == null || !role.defends() || stake.kind() != StakeKind.LIFE
             ? List.of()
             : Points.parts(new TreeSet<>(stake.target()), start.position().size()::neighbours);
     chains =

@@ -8,7 +8,9 @@
  * @property {"solved" | "unknown"} status
  * @property {string} text
  * @property {"B" | "W" | null} defender
+ * @property {"life" | "capture" | "link" | "race" | null} goal
  * @property {string[]} target
+ * @property {string[]} [rival]
  * @property {string[]} moves
  * @property {string[]} line
  * @property {string[]} assumptions

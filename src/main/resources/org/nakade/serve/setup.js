@@ -15,6 +15,9 @@ const ADVICE = {
   stake: "Choose the stones at stake. Click their chains. With none chosen, nakade works them out.",
 };
 
+/** Each goal for one's own stones, with the opponent's in the same fight. */
+const GOALS = [["live", "kill"], ["save", "capture"], ["connect", "cut"]];
+
 export class SetupMode {
   #tool = "B";
   /** @type {Position[]} */
@@ -67,7 +70,7 @@ export class SetupMode {
     return {position, moves: [], target: position.target ?? [], view: this.#view, hand, offersOtherColour: true};
   }
 
-  /** Stones at stake have one colour, which settles the goal. @param {string} vertex */
+  /** Outside a race, the stones at stake have one colour, which settles whose goal it is. @param {string} vertex */
   #stake(vertex) {
     const {position} = this.table;
     const board = boardAfter(position, []);
@@ -75,8 +78,11 @@ export class SetupMode {
     if (!stone) return;
     const chain = board.chain(stone).map(each => board.vertex(each));
     const friends = stone.colour === "B" ? position.board.black : position.board.white;
-    const others = (position.target ?? []).filter(each => friends.includes(each) && !chain.includes(each));
-    this.#change({...position, goal: null, target: position.target?.includes(vertex) ? others : [...others, ...chain]});
+    const isRace = position.goal === "race";
+    const others = (position.target ?? []).filter(each => friends.includes(each) !== isRace && !chain.includes(each));
+    const target = position.target?.includes(vertex) ? others : [...others, ...chain];
+    const fitting = defends(position.goal) === (stone.colour === position.toPlay) ? position.goal : opposite(position.goal);
+    this.#change({...position, goal: position.goal === "live" || position.goal === "kill" ? null : fitting, target});
   }
 
   /** Takes the first player and the goal from their menus. */
@@ -85,7 +91,7 @@ export class SetupMode {
     const toPlay = selectById("to-play").value === "W" ? "W" : "B";
     if (toPlay === position.toPlay) {
       const goal = selectById("goal").value || null;
-      this.#change({...position, goal, target: goal === goalOf(position) ? position.target : []});
+      this.#change({...position, goal, target: fits(goal, position) ? position.target : []});
     } else {
       // The same stones stay at stake, so the goal turns round.
       const hints = position.hints && {...position.hints, goal: opposite(position.hints.goal)};
@@ -171,5 +177,16 @@ function goalOf({goal, target, board, toPlay}) {
 
 /** @param {string | null} [goal] */
 function opposite(goal) {
-  return goal === "live" ? "kill" : goal === "kill" ? "live" : goal ?? null;
+  const pair = GOALS.find(goals => goals.includes(goal ?? ""));
+  return pair?.find(other => other !== goal) ?? goal ?? null;
+}
+
+/** @param {string | null} [goal] */
+function defends(goal) {
+  return !GOALS.some(([, attack]) => attack === goal);
+}
+
+/** Whether the chosen stones can stay at stake with another goal. @param {string | null} goal @param {Position} position */
+function fits(goal, position) {
+  return goal !== null && position.goal !== "race" && (goal === "race" || defends(goal) === defends(goalOf(position)));
 }

@@ -11,13 +11,26 @@ import {solve} from "./routes.js";
 /** @typedef {import("./routes.js").Rating} Rating */
 /** @typedef {import("./routes.js").Solution} Solution */
 
-/** A word for the board, and a clause about the defender. @type {Record<string, {word: string, clause: (defender: string) => string}>} */
+/**
+ * For each kind of fight and outcome, a word for the board and what is said of the defender.
+ * @type {Record<string, Record<string, [string, string]>>}
+ */
 const OUTCOMES = {
-  alive: {word: "live", clause: defender => `${defender} lives`},
-  dead: {word: "kill", clause: defender => `${defender} dies`},
-  seki: {word: "seki", clause: defender => `${defender} lives in seki`},
-  ko: {word: "ko", clause: () => "it is a ko"},
+  life: {alive: ["live", "lives"], dead: ["kill", "dies"], seki: ["seki", "lives in seki"]},
+  capture: {alive: ["safe", "is saved"], dead: ["take", "is captured"]},
+  link: {alive: ["link", "is connected"], dead: ["cut", "is cut"], seki: ["even", "is neither cut nor joined"]},
+  race: {alive: ["wins", "wins the race"], dead: ["loses", "loses the race"], seki: ["even", "neither wins nor loses the race"]},
 };
+
+/** @param {Solution | null} solution @param {string} outcome @param {string} hand */
+function wordsFor(solution, outcome, hand) {
+  if (outcome === "ko") return {word: "ko", caption: "it is a ko"};
+  const defender = solution?.defender ?? hand;
+  const [word, clause] = OUTCOMES[solution?.goal ?? "life"][outcome];
+  // On the board, a race is told from the side of whoever plays the move.
+  const isTurned = solution?.goal === "race" && defender !== hand && outcome !== "seki";
+  return {word: isTurned ? (word === "wins" ? "loses" : "wins") : word, caption: `${PLAYERS[defender]} ${clause}`};
+}
 
 /** The stones that the best move does not save, or does not capture. @param {Solution | null} solution @param {string} hand */
 function stonesMissed(solution, hand) {
@@ -69,14 +82,15 @@ export class SolveMode {
     overlays.push(...stonesMissed(solution, hand).map(at => ({at, draw: (/** @type {Point} */ point) => drawRing(point, "missed", 0.36)})));
     const worthSeeing = [...moves, solution?.guess ?? PASS];
     for (const rating of this.#ratings.values()) {
-      const {word, clause} = OUTCOMES[rating.outcome];
+      const {word, caption} = wordsFor(solution, rating.outcome, hand);
       const grade = rating.outcome === worst ? "bad" : rating.best || rating.outcome === best ? "good" : "fair";
       overlays.push({at: rating.move, draw: point => drawRating(point, grade, isSettled && grade === "good" ? "" : word)});
       if (grade === "good" && !isSettled) worthSeeing.push(rating.move);
-      prospects.set(rating.move, {caption: clause(PLAYERS[solution?.defender ?? hand]), line: rating.line});
+      prospects.set(rating.move, {caption, line: rating.line});
     }
     const view = aroundFight(position, this.#target, worthSeeing);
-    return {position, moves, target: solution?.target ?? this.#target, view, hand, overlays, prospects};
+    const target = solution ? [...solution.target, ...solution.rival ?? []] : this.#target;
+    return {position, moves, target, view, hand, overlays, prospects};
   }
 
   /** Plays some moves of the main line. A pass on each side stands for a ko threat and its answer. @param {number} count */

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -45,6 +46,19 @@ class NakadeTest {
             Files.writeString(folder.resolve("a.sgf"), Samples.SOUND + Samples.FAULTY).toString()));
     assertThat(Subprocess.finish(new ProcessBuilder(command).start()).out().lines())
         .startsWith("1: B19", "CONFIRMED", "2: B19", "FAULTY");
+  }
+
+  @Test
+  void anAimAndItsStonesMayBeGiven() throws Exception {
+    byte[] sgf = "(;SZ[9]PL[B]AB[cf][dg][eg]AW[df])".getBytes(StandardCharsets.UTF_8);
+    Tsumego ladder = Tsumego.read("ladder", sgf).get(0);
+    Result result = nakade.solve(ladder, Aim.CAPTURE, List.of("D4"), ENOUGH);
+    assertThat(result.outcome()).contains(Outcome.DEAD);
+    assertThat(result.aim()).contains(Aim.CAPTURE);
+    assertThat(result.target()).containsExactly("D4");
+    assertThatThrownBy(() -> nakade.solve(ladder, Aim.SAVE, List.of("D4"), ENOUGH))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("must be Black's");
   }
 
   @Test

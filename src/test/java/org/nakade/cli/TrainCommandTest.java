@@ -32,6 +32,19 @@ class TrainCommandTest {
   }
 
   @Test
+  void theNetworkForTacticsIsTrainedAndTriedInTheSameWay() throws IOException {
+    assertThat(weights("a", "--tactics")).isNotEqualTo(weights("b"));
+    Path ladder = Files.writeString(folder.resolve("a.sgf"), "(;SZ[9]AB[cf][dg][eg]AW[df])");
+    String ask = "solve --json --nodes 99999 --goal capture --target D4 ";
+    out.getBuffer().setLength(0);
+    assertThat(run((ask + ladder).split(" "))).isZero();
+    assertThat(run((ask + ladder + " --weights " + file("a")).split(" "))).isZero();
+    assertThat(out.toString().lines().map(line -> line.replaceAll(".*\"nodes\":(\\d+).*", "$1")))
+        .hasSize(2)
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void aRunThatWasStoppedGoesOnToTheSameWeights() throws IOException {
     byte[] whole = weights("a");
     assertThat(

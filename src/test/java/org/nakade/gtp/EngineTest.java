@@ -63,11 +63,33 @@ class EngineTest {
       owl_does_defend B18 B18 | ? illegal move
       dragon_status B18       | = critical B19 B19
       owl_attack K10          | ? vertex must not be empty
+      attack B18              | = 1 B19
+      connect A17 E19         | = 1 PASS
+      disconnect A17 E19      | = 0
+      connect A17 B18         | ? vertices must have same color
+      analyze_semeai A17 E19  | ? vertices must have different colors
+      defend K10              | ? vertex must not be empty
       final_status_list seki 1 | =
       7 known_command genmove | =7 true
       """)
   void commandsAnswerAsGnuGoDoes(String command, String reply) throws IOException {
     assertThat(script.replies(load(Samples.problem("")), command)).last().isEqualTo(reply);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      AB[ci][ch][dh][cg][dg]AW[di][eh][fi][fh][fg][eg] | attack D1        | 2 E1
+      AB[ci][ch][dh][cg][dg]AW[di][eh][fi][fh][fg][eg] | defend D1        | 1 E1
+      AB[dd][df]AW[ce][ee][be][fe]                     | connect D6 D4    | 1 D5
+      AB[dd][df]AW[ce][ee][be][fe]                     | disconnect D6 D4 | 1 D5
+      AB[dg][dh][di][ef][ff][gf][gg][gh][gi]AW[eg][eh][ei][df][cf][bf][bg][bh][bi] | analyze_semeai D2 E2 | 1 1 F[123]
+      AB[dg][dh][di][ef][ff][gf][gg][gh][gi]AW[eg][eh][ei][df][cf][bf][bg][bh][bi][cg] | analyze_semeai D2 E2 | 0 0 PASS
+      """)
+  void tacticsGetGnuGosCodes(String stones, String command, String reply) throws IOException {
+    assertThat(new Script(100_000).ask(load("(;SZ[9]" + stones + ")"), command)).matches(reply);
   }
 
   @Test

@@ -16,7 +16,7 @@ class ProblemWordsTest {
           White to kill                            | WHITE | KILL
           White just played A. Black to play.      | BLACK |
           ^W to play                               | WHITE |
-          Black to play and win the capturing race | BLACK |
+          Black to play and win the capturing race | BLACK | RACE
           Black to play. Do not allow it to live.  | BLACK |
           It is hard for White to live.            |       |
           LIVE.                                    |       | LIVE
@@ -28,6 +28,19 @@ class ProblemWordsTest {
           黑先双活                                  | BLACK |
           黑先，黑棋不死                            | BLACK | LIVE
           흑선 활                                   | BLACK | LIVE
+          Black to capture the cutting stones.     | BLACK | CAPTURE
+          How can White save the marked stones?    |       | SAVE
+          White to play and connect.               | WHITE | CONNECT
+          Black to cut                             | BLACK | CUT
+          It is too late for Black to connect.     | BLACK |
+          Black to capture and kill.               | BLACK | KILL
+          黑先，如何吃掉白棋棋筋                    | BLACK | CAPTURE
+          黑先渡过                                  | BLACK | CONNECT
+          白先分断                                  | WHITE | CUT
+          黒先 攻め合い                             | BLACK | RACE
+          黒番、二子を助けてください                | BLACK | SAVE
+          흑선 연결                                 | BLACK | CONNECT
+          백선 수상전                               | WHITE | RACE
           백선 흑사                                 | WHITE | KILL
           """)
   void onlySetPhrasesCount(String text, Colour toPlay, Goal goal) {

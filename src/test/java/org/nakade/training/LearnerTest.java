@@ -34,8 +34,8 @@ class LearnerTest {
                       X X X X X ."""),
                   Colour.BLACK)));
   private static final List<Example> EXAMPLES =
-      new Practice(Network.builtIn(), new SplittableRandom(1))
-          .run(CORNER, 20_000).stream().filter(example -> example.graph().defenderMoves()).toList();
+      new Practice(CORNER, Network.builtIn(), new SplittableRandom(1))
+          .run(1, 20_000).stream().filter(example -> example.graph().defenderMoves()).toList();
 
   @Test
   void theGradientIsWhatASmallChangeOfEachWeightDoes() {

@@ -96,6 +96,11 @@ public final class TrainCommand implements Callable<Integer> {
       description = "At the end, tune the search's constants on this many positions.")
   private long tuningNodes;
 
+  @Option(
+      names = "--tactics",
+      description = "Learn captures, links and races instead of life and death.")
+  private boolean tactics;
+
   private final List<Problem> problems = new ArrayList<>();
   private boolean anyRefused;
 
@@ -111,7 +116,9 @@ public final class TrainCommand implements Callable<Integer> {
       }
       Trainer trainer = new Trainer(problems, plan);
       if (!trainer.hasMaterial()) {
-        return fail("nothing to train on: no input holds a life-and-death problem");
+        return fail(
+            "nothing to train on: no input holds "
+                + (tactics ? "a weak chain" : "a life-and-death problem"));
       }
       if (keep != null) {
         trainer.keepIn(keep);
@@ -128,11 +135,12 @@ public final class TrainCommand implements Callable<Integer> {
   private Trainer.Plan plan() throws IOException {
     Network given = from == null ? Network.blank() : WeightsOption.read(from);
     if (sizes != null) {
-      return new Trainer.Plan(given, sizes.quick(), sizes.deep(), seed);
+      return new Trainer.Plan(given, sizes.quick(), sizes.deep(), seed, tactics);
     }
+    Network shipped = tactics ? Network.forTactics() : Network.builtIn();
     TowerNetwork model =
-        from != null && given instanceof TowerNetwork own ? own : (TowerNetwork) Network.builtIn();
-    return new Trainer.Plan(given, model.quick().size(), model.deep().size(), seed);
+        from != null && given instanceof TowerNetwork own ? own : (TowerNetwork) shipped;
+    return new Trainer.Plan(given, model.quick().size(), model.deep().size(), seed, tactics);
   }
 
   private void accept(Job job) {

@@ -1,6 +1,7 @@
 package org.nakade.cli.options;
 
 import java.nio.charset.Charset;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,9 @@ public class ProblemOptions {
 
   @Option(
       names = "--goal",
-      paramLabel = "live|kill",
-      description = "What the first player is to do.")
+      paramLabel = "GOAL",
+      description =
+          "What the first player is to do: live, kill, capture, save, cut, connect or race.")
   private @Nullable Goal goal;
 
   @Option(
@@ -54,7 +56,16 @@ public class ProblemOptions {
   @Mixin private final WeightsOption weights = new WeightsOption();
 
   public Network network() {
-    return weights.network();
+    return isTactical() ? Network.builtIn() : weights.network(Network::builtIn);
+  }
+
+  /** Given weights are for the kind of fight that the goal names. */
+  public Network tacticNetwork() {
+    return isTactical() ? weights.network(Network::forTactics) : Network.forTactics();
+  }
+
+  private boolean isTactical() {
+    return goal != null && !goal.isLifeOrDeath();
   }
 
   public boolean audits() {
@@ -87,7 +98,7 @@ public class ProblemOptions {
   public Request requestOn(BoardSize size) throws Vertices.OffBoardException {
     return new Request(
         goal,
-        new TreeSet<>(target.on(size, "--target")),
+        new LinkedHashSet<>(target.on(size, "--target")),
         new TreeSet<>(region.on(size, "--region")),
         List.of(),
         false);

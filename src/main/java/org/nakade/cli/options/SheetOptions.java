@@ -39,7 +39,7 @@ public final class SheetOptions {
       names = "--kind",
       paramLabel = "KIND",
       split = ",",
-      description = "Only these kinds: live, kill, ko or seki.")
+      description = "Only these kinds: live, kill, ko, seki or tesuji.")
   private List<ProblemKind> kinds = new ArrayList<>();
 
   @Option(

@@ -2,6 +2,7 @@ package org.nakade.cli.options;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nakade.batch.InputFinder;
 import org.nakade.batch.WholeFile;
@@ -19,8 +20,8 @@ public final class WeightsOption {
       description = "Order the moves with these weights from nakade train.")
   private @Nullable Network network;
 
-  public Network network() {
-    return network == null ? Network.builtIn() : network;
+  public Network network(Supplier<Network> shipped) {
+    return network == null ? shipped.get() : network;
   }
 
   /** The exception's message names the file and the cause. */

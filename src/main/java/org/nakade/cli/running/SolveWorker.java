@@ -1,7 +1,6 @@
 package org.nakade.cli.running;
 
 import java.nio.file.Path;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nakade.batch.OutputFolder;
 import org.nakade.cli.options.SearchOptions;
@@ -18,7 +17,6 @@ import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.SolvedProblem;
 import org.nakade.tsumego.Solver;
 import org.nakade.tsumego.answer.Solution;
-import org.nakade.tsumego.network.Network;
 import org.nakade.tsumego.setup.BadRequestException;
 import org.nakade.tsumego.setup.Request;
 import org.nakade.tsumego.tree.SolutionTree;
@@ -28,7 +26,7 @@ import org.nakade.tsumego.tree.TreeBuilder;
 public final class SolveWorker extends Worker<Solver> {
   private final SearchSettings settings;
   private final SearchOptions search;
-  private final Supplier<Network> network;
+  private final SolveOptions options;
   private final Marks marks;
   private final boolean audits;
   private final @Nullable OutputFolder out;
@@ -42,14 +40,14 @@ public final class SolveWorker extends Worker<Solver> {
     this.search = search;
     this.audits = options.audits();
     this.marks = options.outMarks();
-    this.network = options::network;
+    this.options = options;
     this.out = out;
     this.settings = settings;
   }
 
   @Override
   Solver newEngine() {
-    return new Solver(settings, network);
+    return new Solver(settings, options::network, options::tacticNetwork);
   }
 
   @Override

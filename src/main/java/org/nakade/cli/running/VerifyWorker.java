@@ -35,7 +35,7 @@ public final class VerifyWorker extends Worker<Verifier> {
 
   @Override
   Verifier newEngine() {
-    return new Verifier(new Solver(settings, options::network));
+    return new Verifier(new Solver(settings, options::network, options::tacticNetwork));
   }
 
   @Override

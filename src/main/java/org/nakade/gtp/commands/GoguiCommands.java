@@ -81,7 +81,7 @@ public final class GoguiCommands {
         + "TEXT "
         + start
         + " "
-        + proved.outcome().clauseFor(stake.defender())
+        + stake.clause(proved.outcome())
         + ".";
   }
 

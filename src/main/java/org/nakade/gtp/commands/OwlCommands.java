@@ -20,8 +20,6 @@ import org.nakade.survey.SurveyedGroup;
 import org.nakade.survey.Surveyor;
 import org.nakade.tsumego.Role;
 import org.nakade.tsumego.Solver;
-import org.nakade.tsumego.answer.Fate;
-import org.nakade.tsumego.answer.Ko;
 import org.nakade.tsumego.answer.Solution;
 import org.nakade.tsumego.setup.Group;
 import org.nakade.tsumego.setup.GroupFinder;
@@ -113,11 +111,7 @@ public final class OwlCommands {
   private static String code(
       Solution solution, Role role, Group group, Point guess, Budget budget) {
     if (solution.verdict() instanceof Solution.Proved proved) {
-      if (proved.outcome() == Fate.KO) {
-        Ko ko = proved.ko();
-        return ko != null && ko.behind() != role.colour() ? "2" : "3";
-      }
-      return role.fails(proved.outcome()) ? FAILS : SUCCEEDS;
+      return String.valueOf(ResultCode.of(proved, role).code());
     }
     Colour mover = solution.toPlay();
     Ownership ownership =

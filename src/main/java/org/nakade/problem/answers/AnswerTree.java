@@ -122,7 +122,7 @@ public record AnswerTree(
     if (convention == null) {
       return LineMarker.markOnlyMoves(lines) ? "only-move" : "none";
     }
-    new LineMarker(lines, convention, marks == null, problem.goal()).mark();
+    new LineMarker(lines, convention, marks == null, problem.lifeGoal()).mark();
     return convention.label();
   }
 

@@ -7,14 +7,13 @@ import org.nakade.go.BoardSize;
 import org.nakade.go.Point;
 import org.nakade.go.Region;
 import org.nakade.search.Budget;
-import org.nakade.search.Budgets;
 import org.nakade.search.Game;
 import org.nakade.tsumego.audit.Adviser;
 import org.nakade.tsumego.audit.Audit;
-import org.nakade.tsumego.audit.Audit.Level;
 import org.nakade.tsumego.audit.Auditor;
 import org.nakade.tsumego.audit.Claim;
 import org.nakade.tsumego.audit.PlainBoard;
+import org.nakade.tsumego.audit.Referee;
 import org.nakade.tsumego.audit.Turn;
 import org.nakade.tsumego.game.Frame;
 import org.nakade.tsumego.game.LifeGame;
@@ -26,15 +25,6 @@ import org.nakade.tsumego.proof.ProverCache;
 
 /** Audits what the solver says of one position of a frame. */
 public final class FrameAudit {
-  /** A false proof mostly shows within these lines, so they come before the attempt at all. */
-  private static final int FIRST_LINES = 12;
-
-  /** The first lines are played whatever is left of the budget, with this many nodes. */
-  private static final int LEAST_NODES = 20_000;
-
-  private static final int MOST_LINES = 10_000;
-  private static final double SHARE_FOR_EVERY_LINE = 0.85;
-
   private final FramePath path;
   private final ProverCache provers;
   private final Question question;
@@ -64,25 +54,13 @@ public final class FrameAudit {
                 ? start
                 : Objects.requireNonNull(start.after(first, defenderHasAim)),
             defenderHasAim,
-            frame.objective() == Objective.ALL_STONES_LIVE ? frame.target().size() : 1,
+            Referee.ofLife(
+                frame.objective() == Objective.ALL_STONES_LIVE ? frame.target().size() : 1),
             defenderWins);
   }
 
-  /** Plays a few lines, then tries them all, and spends what is left on more lines. */
   public Audit run(Budget budget) {
-    Budget least = Budget.ofNodes(LEAST_NODES);
-    Audit audit = auditor(least).trySomeLines(FIRST_LINES, least::spend);
-    if (audit.level() == Level.SAMPLED) {
-      audit =
-          Budgets.spend(
-              budget,
-              SHARE_FOR_EVERY_LINE,
-              Budget.ANY_NODES,
-              part -> auditor(part).tryEveryLine(part::spend));
-    }
-    return audit.level() == Level.SAMPLED
-        ? auditor(budget).trySomeLines(MOST_LINES, budget::spend)
-        : audit;
+    return AuditPlan.run(this::auditor, budget);
   }
 
   private Auditor auditor(Budget budget) {

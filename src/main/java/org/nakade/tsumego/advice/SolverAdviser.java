@@ -13,6 +13,7 @@ import org.nakade.tsumego.game.LifeGame;
 import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.game.Stones;
 import org.nakade.tsumego.proof.FrameProver;
+import org.nakade.tsumego.proof.GameProver;
 
 /**
  * Names winning moves for an auditor. The solver is content with any win, but the auditor plays to
@@ -63,7 +64,7 @@ final class SolverAdviser implements Adviser {
   }
 
   private int searched(Turn turn, List<Integer> tried) {
-    FrameProver.Answer answer = prover.solve(budget);
+    GameProver.Answer answer = prover.solve(budget);
     if (!answer.isWin()) {
       return answer.isLoss() ? RESIGN : NO_IDEA;
     }

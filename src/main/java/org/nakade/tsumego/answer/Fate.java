@@ -9,6 +9,24 @@ public enum Fate {
   SEKI,
   ALIVE;
 
+  /** As a clause about any kind of fight, such as "White is cut". */
+  public String clauseFor(Colour defender, StakeKind kind) {
+    if (kind == StakeKind.LIFE || this == KO) {
+      return clauseFor(defender);
+    } else if (this == SEKI) {
+      return kind == StakeKind.RACE
+          ? "neither side is captured"
+          : defender.word() + " is neither cut nor joined";
+    }
+    boolean wins = this == ALIVE;
+    return defender.word()
+        + switch (kind) {
+          case LINK -> wins ? " is connected" : " is cut";
+          case RACE -> wins ? " wins the race" : " loses the race";
+          default -> wins ? " is saved" : " is captured";
+        };
+  }
+
   /** As a clause, such as "White dies" or "it is a ko". */
   public String clauseFor(Colour defender) {
     return switch (this) {

@@ -1,17 +1,19 @@
 package org.nakade.tsumego.answer;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
 import org.nakade.go.Position;
+import org.nakade.problem.Goal;
 
 /**
  * The answer to one problem.
  *
  * @param position the position that was solved: the problem's, after any requested moves
  * @param toPlay who moves first in it
- * @param stake what was at stake, or null where no life-and-death problem was found
+ * @param stake what was at stake, or null where no problem was found
  * @param verdict what was proved, or why nothing was
  * @param assumptions sentences on what was assumed, the problem's own included
  * @param nodes positions entered, over every search
@@ -47,13 +49,42 @@ public record Solution(
   }
 
   /**
-   * The frame within which a verdict holds.
+   * What a verdict is about, and the frame within which it holds.
    *
    * @param defender whose stones are at stake
    * @param target those stones, in reading order
-   * @param region the points where play was considered, in reading order
+   * @param region the points where play was considered, in reading order; for a fight that was read
+   *     on the whole board, the points near it
+   * @param rival in a race, the other side's stones
+   * @param takesOne whether the capture of any one of several chains is enough
    */
-  public record Stake(Colour defender, List<Point> target, List<Point> region) {}
+  public record Stake(
+      Colour defender,
+      List<Point> target,
+      List<Point> region,
+      StakeKind kind,
+      List<Point> rival,
+      boolean takesOne) {
+    /** A group's life. */
+    public Stake(Colour defender, List<Point> target, List<Point> region) {
+      this(defender, target, region, StakeKind.LIFE, List.of(), false);
+    }
+
+    /** Such as "White dies" or "White is cut". */
+    public String clause(Fate outcome) {
+      return outcome.clauseFor(defender, kind);
+    }
+
+    /** What a side wants. */
+    public Goal goalOf(Colour side) {
+      return kind.goal(side == defender);
+    }
+
+    /** The stones of both sides that are at stake. */
+    public List<Point> stones() {
+      return Stream.concat(target.stream(), rival.stream()).toList();
+    }
+  }
 
   /** Either a proof or the lack of one. */
   public sealed interface Verdict {}

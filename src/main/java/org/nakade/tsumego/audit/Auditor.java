@@ -17,7 +17,7 @@ import org.nakade.tsumego.audit.Audit.Level;
 
 /**
  * Plays a claim out. The adviser names the winner's moves, and the loser tries every legal move.
- * Only a capture, Benson's life, two passes or endless play end a line.
+ * Only the referee, two passes or endless play end a line.
  */
 public final class Auditor {
   /** No sound line that has to get somewhere is longer. */
@@ -114,7 +114,7 @@ public final class Auditor {
   /** The pass comes first. */
   private boolean everyMoveLoses(Turn turn, int depth) throws Stop {
     for (int move = PASS; move < turn.board().size(); move++) {
-      Turn next = turn.after(move, claim.defenderHasAim());
+      Turn next = claim.after(turn, move);
       if (next != null && !wins(next, depth + 1)) {
         return false;
       }
@@ -125,7 +125,7 @@ public final class Auditor {
   private boolean someMoveWins(Turn turn, int depth) throws Stop {
     boolean followsPass = turn.lastMove() == PASS;
     int hint = followsPass ? NO_IDEA : replies[depth];
-    Turn hinted = hint == NO_IDEA ? null : turn.after(hint, claim.defenderHasAim());
+    Turn hinted = hint == NO_IDEA ? null : claim.after(turn, hint);
     if (hinted != null && won.contains(hinted.key())) {
       return true;
     }
@@ -155,7 +155,8 @@ public final class Auditor {
   private Turn afterSomeMove(Turn turn, double chanceOfRandomMove) throws Stop {
     List<Turn> legal = new ArrayList<>();
     for (int move = PASS; move < turn.board().size(); move++) {
-      Turn next = turn.after(move, claim.defenderHasAim());
+      Turn next =
+          move == PASS || claim.referee().isNear(turn, move) ? claim.after(turn, move) : null;
       if (next != null) {
         legal.add(next);
         if (!isOver(next, true)) {
@@ -165,7 +166,7 @@ public final class Auditor {
     }
     for (int move :
         random.nextDouble() < chanceOfRandomMove ? new int[0] : adviser.likelyMoves(turn)) {
-      Turn next = turn.after(move, claim.defenderHasAim());
+      Turn next = claim.after(turn, move);
       if (next != null && random.nextBoolean()) {
         return next;
       }
@@ -179,7 +180,7 @@ public final class Auditor {
     if (move == NO_IDEA) {
       throw new Stop(Level.SAMPLED, List.of());
     }
-    Turn next = move == RESIGN ? null : turn.after(move, claim.defenderHasAim());
+    Turn next = move == RESIGN ? null : claim.after(turn, move);
     if (next == null && tried.isEmpty()) {
       throw new Stop(Level.FAILED, turn.line());
     }
@@ -191,16 +192,11 @@ public final class Auditor {
     if (!mayGoOn.getAsBoolean()) {
       throw new Stop(Level.SAMPLED, List.of());
     }
-    boolean defenderWon;
-    if (claim.isCaptured(turn)) {
-      defenderWon = false;
-    } else if (looksForLife && claim.isAlive(turn)) {
-      defenderWon = true;
-    } else if (turn.passes() == 2) {
-      defenderWon = !claim.defenderHasAim();
-    } else {
+    Boolean decided = claim.referee().defenderHasWon(turn, looksForLife);
+    if (decided == null && turn.passes() < 2) {
       return false;
     }
+    boolean defenderWon = decided == null ? !claim.defenderHasAim() : decided;
     if (defenderWon != claim.defenderWins()) {
       throw new Stop(Level.FAILED, turn.line());
     }

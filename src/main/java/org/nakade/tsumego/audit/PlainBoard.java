@@ -17,6 +17,9 @@ public final class PlainBoard {
   public static final byte AT_STAKE = 'T';
   public static final byte ATTACKER = 'O';
 
+  /** A stone of the attacker that is at stake in a race. */
+  public static final byte RIVAL = 'R';
+
   /** An attacking stone that was played alone on an open end, and can never be captured. */
   public static final byte FROM_BEYOND = 'B';
 
@@ -62,7 +65,7 @@ public final class PlainBoard {
     byte stone = cells[cell];
     return defender
         ? stone == DEFENDER || stone == AT_STAKE
-        : stone == ATTACKER || stone == FROM_BEYOND;
+        : stone == ATTACKER || stone == RIVAL || stone == FROM_BEYOND;
   }
 
   public PlainRegion region() {
@@ -105,6 +108,14 @@ public final class PlainBoard {
     }
     after.ko = captured == 1 && isSurrounded ? lastCaptured : NO_KO;
     return captured > 0 || after.breathes(cell, defender, region.newWalk()) ? after : null;
+  }
+
+  /** The same board, on which the defender's stone on this cell is at stake. */
+  PlainBoard staking(int cell) {
+    PlainBoard staked = new PlainBoard(this);
+    staked.put(cell, AT_STAKE);
+    staked.ko = ko;
+    return staked;
   }
 
   /** Whether a stone touches, or is, one that can never be captured. */

@@ -52,7 +52,7 @@ public record Turn(
   }
 
   long key() {
-    long facts = ((threats * 256L + board.ko() + 1) * 3 + passes) * 2 + (defenderMoves ? 1 : 0);
+    long facts = ((threats * 1024L + board.ko() + 1) * 3 + passes) * 2 + (defenderMoves ? 1 : 0);
     return board.key() ^ PlainBoard.scramble(facts << 16 | 1);
   }
 

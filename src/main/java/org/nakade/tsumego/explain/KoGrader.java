@@ -1,7 +1,7 @@
 package org.nakade.tsumego.explain;
 
 import static org.nakade.search.Game.NO_MOVE;
-import static org.nakade.tsumego.game.LifeGame.PASS;
+import static org.nakade.tsumego.game.GoGame.PASS;
 
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.answer.Ko;
-import org.nakade.tsumego.game.LifeGame;
+import org.nakade.tsumego.game.GoGame;
 import org.nakade.tsumego.game.Question;
-import org.nakade.tsumego.proof.FrameProver;
+import org.nakade.tsumego.proof.GameProver;
 
 /** Grades a position that is known to be a ko. */
 public final class KoGrader {
@@ -21,11 +21,11 @@ public final class KoGrader {
   /** A ko that needs more is said to need one more than this. */
   private static final int MOST_EXTRA_MOVES = 2;
 
-  private final FrameProver prover;
+  private final GameProver prover;
   private final boolean defenderStarts;
   private final Budget budget;
 
-  public KoGrader(FrameProver prover, boolean defenderStarts, Budget budget) {
+  public KoGrader(GameProver prover, boolean defenderStarts, Budget budget) {
     this.prover = prover;
     this.defenderStarts = defenderStarts;
     this.budget = budget;
@@ -95,7 +95,7 @@ public final class KoGrader {
    * proved to keep the grade, so the course does not depend on what the table happens to hold.
    */
   private Course playOut(WonQuestions won, int first, boolean defenderIsBehind) {
-    LifeGame game = prover.game();
+    GoGame game = prover.game();
     Boolean defenderTakesFirst = game.ko() == NO_MOVE ? null : !defenderStarts;
     boolean defenderMoves = defenderStarts;
     boolean hasStageAhead = false;
@@ -151,7 +151,7 @@ public final class KoGrader {
 
   /** The opponent plays elsewhere each time, as it does in answer to an ignored threat. */
   private Course countExtraMoves(boolean defenderTakesFirst, boolean defender) {
-    LifeGame game = prover.game();
+    GoGame game = prover.game();
     game.ask(Question.capture(0), !defender);
     game.play(PASS);
     int extra = 0;
@@ -172,7 +172,7 @@ public final class KoGrader {
 
   /** The first of so many moves in a row after which a side wins cleanly, if there are such. */
   private int startOfWin(boolean defender, int moves) {
-    LifeGame game = prover.game();
+    GoGame game = prover.game();
     for (int move : prover.candidates(withManyThreats(!defender), defender)) {
       game.ask(Question.capture(0), defender);
       game.play(move);

@@ -1,7 +1,7 @@
 package org.nakade.tsumego.explain;
 
 import static org.nakade.search.Game.NO_MOVE;
-import static org.nakade.tsumego.game.LifeGame.PASS;
+import static org.nakade.tsumego.game.GoGame.PASS;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,10 +13,10 @@ import org.nakade.go.Points;
 import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
 import org.nakade.tsumego.answer.EndlessPlay;
-import org.nakade.tsumego.game.LifeGame;
+import org.nakade.tsumego.game.GoGame;
 import org.nakade.tsumego.game.Question;
-import org.nakade.tsumego.proof.FrameProver;
-import org.nakade.tsumego.proof.FrameProver.Answer;
+import org.nakade.tsumego.proof.GameProver;
+import org.nakade.tsumego.proof.GameProver.Answer;
 
 /** Plays a proved result out against the most testing resistance, until the result is plain. */
 public final class MainLine {
@@ -36,11 +36,11 @@ public final class MainLine {
   private static final int NATURAL_MOVES = 3;
   private static final int NATURAL_NODES = 300;
 
-  private final FrameProver prover;
+  private final GameProver prover;
   private final WonQuestions won;
   private final Budget budget;
 
-  public MainLine(FrameProver prover, WonQuestions won, Budget budget) {
+  public MainLine(GameProver prover, WonQuestions won, Budget budget) {
     this.prover = prover;
     this.won = won;
     this.budget = budget;
@@ -48,7 +48,7 @@ public final class MainLine {
 
   /** The line that starts with {@code first}, or with best play if that is no move. */
   public List<Integer> play(boolean defenderStarts, int first, boolean endsWithKo) {
-    LifeGame game = prover.game();
+    GoGame game = prover.game();
     List<Integer> line = new ArrayList<>();
     boolean defenderMoves = defenderStarts;
     List<Integer> next = first == NO_MOVE ? next(defenderMoves, line) : List.of(first);
@@ -71,8 +71,8 @@ public final class MainLine {
 
   /** What kind of endless play a line shows by coming back to a position, if it does. */
   static @Nullable EndlessPlay endlessPlay(
-      FrameProver prover, boolean defenderStarts, List<Integer> line) {
-    LifeGame game = prover.game();
+      GameProver prover, boolean defenderStarts, List<Integer> line) {
+    GoGame game = prover.game();
     List<Long> keys = new ArrayList<>();
     int lastKo = -1;
     EndlessPlay found = null;

@@ -9,9 +9,9 @@ import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.game.Question;
-import org.nakade.tsumego.proof.FrameProver;
-import org.nakade.tsumego.proof.FrameProver.Answer;
-import org.nakade.tsumego.proof.FrameResult;
+import org.nakade.tsumego.proof.GameProver;
+import org.nakade.tsumego.proof.GameProver.Answer;
+import org.nakade.tsumego.proof.ProvedFight;
 
 /**
  * Finds the moves that win a question, and puts first the one that a book would print. That is
@@ -21,15 +21,15 @@ final class MoveChooser {
   /** Looking for a better first move may take this many nodes, and as many as were spent before. */
   private static final int CHOICE_NODES = 5_000;
 
-  private final FrameResult result;
-  private final FrameProver prover;
+  private final ProvedFight result;
+  private final GameProver prover;
   private final boolean defenderMoves;
   private final Budget budget;
 
   /** Winning moves, best first, and whether every other move was refuted. */
   record Choice(List<Integer> moves, boolean complete) {}
 
-  MoveChooser(FrameResult result, Budget budget) {
+  MoveChooser(ProvedFight result, Budget budget) {
     this.result = result;
     this.prover = result.prover();
     this.defenderMoves = result.defenderMoves();
@@ -73,8 +73,9 @@ final class MoveChooser {
 
   /** Adds every other move that wins the question. Returns whether the budget sufficed. */
   private boolean addOthers(List<Integer> moves, Question question, Budget part) {
-    boolean complete = true;
-    for (int move : prover.candidates(question, defenderMoves)) {
+    int[] every = prover.everyCandidate(question, defenderMoves, part);
+    boolean complete = every != null;
+    for (int move : every == null ? prover.candidates(question, defenderMoves) : every) {
       if (!moves.contains(move)) {
         Boolean works = prover.works(question, defenderMoves, move, part);
         complete &= works != null;

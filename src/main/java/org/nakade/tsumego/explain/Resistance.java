@@ -1,7 +1,7 @@
 package org.nakade.tsumego.explain;
 
 import static org.nakade.search.Game.NO_MOVE;
-import static org.nakade.tsumego.game.LifeGame.PASS;
+import static org.nakade.tsumego.game.GoGame.PASS;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
 import org.nakade.go.Points;
 import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
-import org.nakade.tsumego.game.LifeGame;
+import org.nakade.tsumego.game.GoGame;
 import org.nakade.tsumego.game.Question;
-import org.nakade.tsumego.proof.FrameProver;
-import org.nakade.tsumego.proof.FrameProver.Answer;
+import org.nakade.tsumego.proof.GameProver;
+import org.nakade.tsumego.proof.GameProver.Answer;
 
 /**
  * Finds the loser's most testing moves: those that must be answered, best of all by one move that
@@ -35,7 +35,7 @@ public final class Resistance {
   private static final double STEP_AWAY = -0.3;
   private static final int FAR = 5;
 
-  private final FrameProver prover;
+  private final GameProver prover;
   private final Question question;
   private final boolean loserDefends;
   private final Budget budget;
@@ -48,7 +48,7 @@ public final class Resistance {
   public record Try(int move, int answer, boolean isTesting, double worth) {}
 
   /** For the prover's present position, in which the side to move loses {@code question}. */
-  public Resistance(FrameProver prover, Question question, boolean loserDefends, Budget budget) {
+  public Resistance(GameProver prover, Question question, boolean loserDefends, Budget budget) {
     this.prover = prover;
     this.question = question;
     this.loserDefends = loserDefends;
@@ -75,7 +75,7 @@ public final class Resistance {
   }
 
   private Optional<Try> weigh(int move, double worth) {
-    LifeGame game = prover.game();
+    GoGame game = prover.game();
     int stones = game.looseStones(!loserDefends).size();
     game.ask(question, loserDefends);
     game.play(move);

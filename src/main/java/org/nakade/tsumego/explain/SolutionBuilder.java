@@ -22,8 +22,9 @@ import org.nakade.tsumego.answer.Solution.Details;
 import org.nakade.tsumego.answer.Solution.Proved;
 import org.nakade.tsumego.explain.MoveChooser.Choice;
 import org.nakade.tsumego.game.Question;
-import org.nakade.tsumego.proof.FrameProver;
 import org.nakade.tsumego.proof.FrameResult;
+import org.nakade.tsumego.proof.GameProver;
+import org.nakade.tsumego.proof.ProvedFight;
 import org.nakade.tsumego.proof.ProverCache;
 import org.nakade.tsumego.setup.OrientedProblem;
 
@@ -40,16 +41,16 @@ public final class SolutionBuilder {
 
   private final OrientedProblem oriented;
   private final ProverCache provers;
-  private final FrameResult result;
+  private final ProvedFight result;
   private final @Nullable Fate ifPass;
-  private final FrameProver prover;
+  private final GameProver prover;
   private final boolean defenderMoves;
   private final MoveChooser chooser;
   private final Budget budget;
 
   public SolutionBuilder(
-      FrameResult result, @Nullable Fate ifPass, ProverCache provers, Budget budget) {
-    this.oriented = result.frames().oriented();
+      ProvedFight result, @Nullable Fate ifPass, ProverCache provers, Budget budget) {
+    this.oriented = result.oriented();
     this.provers = provers;
     this.result = result;
     this.ifPass = ifPass;
@@ -75,16 +76,18 @@ public final class SolutionBuilder {
     StoneCounter.Count count = null;
     if (question != null && !moves.isEmpty() && outcome != Fate.KO) {
       line = withoutNeedlessExchange(line, won, outcome, question);
-      if (prover.isAtStart() && (defenderMoves || outcome == Fate.DEAD)) {
-        count = new StoneCounter(result, question, provers, budget).count(line.get(0));
-        FrameProver keeping = Objects.requireNonNullElse(count.prover(), prover);
+      if (result instanceof FrameResult framed
+          && framed.path().steps().isEmpty()
+          && (defenderMoves || outcome == Fate.DEAD)) {
+        count = new StoneCounter(framed, question, provers, budget).count(line.get(0));
+        GameProver keeping = Objects.<GameProver>requireNonNullElse(count.prover(), prover);
         line = count.move() == line.get(0) ? line : line(keeping, won, outcome, count.move());
       }
       moves.remove(line.get(0));
       moves.add(0, line.get(0));
     }
     int first = moves.isEmpty() ? NO_MOVE : moves.get(0);
-    Colour defender = result.group().defender();
+    Colour defender = result.defender();
     Ko ko =
         threshold.isEmpty()
             ? null
@@ -139,7 +142,7 @@ public final class SolutionBuilder {
     return needsFirst ? line : other;
   }
 
-  private List<Integer> line(FrameProver in, WonQuestions won, Fate outcome, int first) {
+  private List<Integer> line(GameProver in, WonQuestions won, Fate outcome, int first) {
     return Budgets.spend(
         budget,
         STEP_SHARE,

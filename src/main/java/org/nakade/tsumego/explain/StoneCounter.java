@@ -17,8 +17,8 @@ import org.nakade.tsumego.game.LifeGame;
 import org.nakade.tsumego.game.Objective;
 import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.proof.FrameProver;
-import org.nakade.tsumego.proof.FrameProver.Answer;
 import org.nakade.tsumego.proof.FrameResult;
+import org.nakade.tsumego.proof.GameProver.Answer;
 import org.nakade.tsumego.proof.ProverCache;
 
 /**

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.game.Question;
-import org.nakade.tsumego.proof.FrameProver;
+import org.nakade.tsumego.proof.GameProver;
 import org.nakade.tsumego.proof.OutcomeBounds;
 
 /**
@@ -20,7 +20,7 @@ public record WonQuestions(@Nullable Question defender, @Nullable Question attac
 
   /** For the study's position; for a ko, by its grade if the budget suffices to find that. */
   public static WonQuestions of(
-      Fate outcome, FrameProver prover, boolean defenderMoves, Budget budget) {
+      Fate outcome, GameProver prover, boolean defenderMoves, Budget budget) {
     OptionalInt threshold =
         outcome == Fate.KO
             ? new KoGrader(prover, defenderMoves, budget).threshold()

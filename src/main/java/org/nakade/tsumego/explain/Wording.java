@@ -28,6 +28,9 @@ public final class Wording {
       "The group links up with its outside stones, if those are safe; the problem seems to be"
           + " about them. Name the stones at stake with --target.";
 
+  static final String KO_TAKEN =
+      "A ko was just taken: retaking it stands for a threat, its answer and the retake.";
+
   private Wording() {}
 
   public static List<String> assumptions(FrameBuilder frames, Frame frame) {
@@ -53,8 +56,7 @@ public final class Wording {
           "The wall has a gap, and " + defender.word() + " would live by running out through it.");
     }
     if (frame.ko() != null) {
-      sentences.add(
-          "A ko was just taken: retaking it stands for a threat, its answer and the retake.");
+      sentences.add(KO_TAKEN);
     }
     return sentences;
   }
@@ -124,7 +126,7 @@ public final class Wording {
 
   public static String unproved(FrameResult result, boolean isDeep) {
     OutcomeBounds bounds = result.bounds();
-    String limit = isDeep ? "Not proved within the depth." : "Not proved within the limit.";
+    String limit = limit(isDeep);
     String defender = result.group().defender().word();
     if (bounds.worst() != Fate.DEAD) {
       String least = bounds.worst() == Fate.KO ? "a ko" : "a seki";
@@ -135,5 +137,9 @@ public final class Wording {
       return limit + " " + defender + " gets at most " + most + ".";
     }
     return limit;
+  }
+
+  static String limit(boolean isDeep) {
+    return isDeep ? "Not proved within the depth." : "Not proved within the limit.";
   }
 }

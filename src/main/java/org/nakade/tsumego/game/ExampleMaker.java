@@ -21,17 +21,15 @@ import org.nakade.tsumego.network.Roughly;
 /** Describes the positions that a search solves to a recorder. */
 @AnyWidth
 final class ExampleMaker {
-  private static final int SLOTS = 1 << 18;
+  private static final int FEWEST_OPEN_NODES = 12;
 
   private final Game game;
   private final Fight fight;
   private final GraphBuilder graphs;
   private final Evaluator evaluator;
   private final Recorder recorder;
-
-  // The work of the positions that were solved lately, by key.
-  private final @Word long[] keys = new long[SLOTS];
-  private final float[] works = new float[SLOTS];
+  private final WorkLog works = new WorkLog(18);
+  private final WorkLog openWorks = new WorkLog(16);
 
   ExampleMaker(Game game, Fight fight, Network network, Recorder recorder) {
     this.game = game;
@@ -43,8 +41,7 @@ final class ExampleMaker {
 
   /** Takes in the result of the present position. */
   void note(int winningMove, long zone, @Word long work) {
-    keys[slot(game.key())] = game.key();
-    works[slot(game.key())] = (float) work;
+    works.note(game.key(), work);
     if (fight.passes() != 0 && winningMove == PASS) {
       return;
     }
@@ -61,6 +58,15 @@ final class ExampleMaker {
     }
   }
 
+  /** A position is shown again only when its work has doubled. */
+  void noteOpen(@Word long work) {
+    if (openWorks.noteIfDoubled(game.key(), work, FEWEST_OPEN_NODES)) {
+      PositionGraph graph = graphs.build(fight.legalMoves());
+      recorder.record(
+          Example.open(graph.copy(), Roughly.exp(evaluator.glance(graph)), (float) work));
+    }
+  }
+
   /** A move of the zone that left no trace was settled at once. */
   private float[] workOf(long moves, long zone) {
     float[] work = new float[count(moves) + 1];
@@ -73,11 +79,6 @@ final class ExampleMaker {
   }
 
   private float workAfter(int move, float otherwise) {
-    @Word long key = game.keyAfter(move);
-    return keys[slot(key)] == key ? works[slot(key)] : otherwise;
-  }
-
-  private static int slot(@Word long key) {
-    return (int) key & SLOTS - 1;
+    return works.of(game.keyAfter(move), otherwise);
   }
 }

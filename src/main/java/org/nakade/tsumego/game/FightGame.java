@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 import org.nakade.go.AnyWidth;
 import org.nakade.go.Board;
 import org.nakade.go.Point;
+import org.nakade.go.Region;
 import org.nakade.go.Word;
 import org.nakade.search.Game;
 import org.nakade.search.Refutations;
-import org.nakade.tsumego.network.Knob;
 import org.nakade.tsumego.network.Network;
 
 /** Joins the rules, the static tests, the zones and the move order into one game. */
@@ -101,7 +101,7 @@ final class FightGame implements LifeGame {
   @Override
   public void recordTo(Recorder recorder) {
     examples = new ExampleMaker(this, fight, network, recorder);
-    order.explore(recorder.exploration());
+    order.costs().explore(recorder.exploration());
   }
 
   @Override
@@ -188,22 +188,23 @@ final class FightGame implements LifeGame {
 
   @Override
   public void estimate(int[] listed, int count, float[] toProve, float[] toRefute) {
-    order.estimate(count, toProve, toRefute);
+    order.costs().estimate(count, toProve, toRefute);
   }
 
   @Override
-  public float slack() {
-    return 1 + network.knob(Knob.SLACK);
+  public Network network() {
+    return network;
   }
 
   @Override
-  public float headway() {
-    return 1 + network.knob(Knob.HEADWAY);
+  public Point point(int cell) {
+    return board.grid().region().point(cell);
   }
 
   @Override
-  public float passShare() {
-    return network.knob(Knob.PASS_SHARE);
+  public int cell(Point point) {
+    int cell = board.grid().region().cell(point);
+    return cell < Region.MAX_POINTS ? cell : NO_MOVE;
   }
 
   @Override
@@ -288,6 +289,13 @@ final class FightGame implements LifeGame {
       examples.note(winningMove, tokens.zoneOf(zone), work);
     }
     judge.learn(winningMove, tokens.zoneOf(zone));
+  }
+
+  @Override
+  public void learnOpen(@Word long work) {
+    if (examples != null) {
+      examples.noteOpen(work);
+    }
   }
 
   private int winner() {

@@ -6,16 +6,10 @@ import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.go.Region;
 import org.nakade.search.SharedGame;
-import org.nakade.search.ZonedGame;
 import org.nakade.tsumego.network.Network;
 
-/**
- * A question about a frame, as a game whose value is 1 for a win and -1 for a loss. A move is a
- * cell of the frame's region, or {@link #PASS}.
- */
-public interface LifeGame extends ZonedGame, SharedGame {
-  int PASS = Region.MAX_POINTS;
-
+/** A question about a frame, whose cells are those of its region. */
+public interface LifeGame extends GoGame, SharedGame {
   /** A game whose patterns take at most that much memory, on each thread. */
   static LifeGame of(Frame frame, Set<Shortcut> shortcuts, Network network, long memoryBytes) {
     return frame.region().count() <= Region.NARROW_POINTS
@@ -24,7 +18,7 @@ public interface LifeGame extends ZonedGame, SharedGame {
         : new WideFightGame(frame, shortcuts, network, memoryBytes / 2);
   }
 
-  /** Sets the question for the present position, and who moves in it. */
+  @Override
   default void ask(Question question, boolean defenderMoves) {
     ask(question, defenderMoves, false);
   }
@@ -41,18 +35,10 @@ public interface LifeGame extends ZonedGame, SharedGame {
   /** Whether a static test shows that the attacker, moving first, captures the stones. */
   boolean isDeadAsItStands();
 
-  /** Makes the present position the one to be solved, for which a search has to name a move. */
-  void startHere();
-
-  /** Hands solved positions to a recorder from now on. */
-  void recordTo(Recorder recorder);
-
-  boolean defenderMoves();
-
-  /** A side's stones in the region that can still be captured. */
-  List<Point> looseStones(boolean defender);
-
-  /** The rest of them. The attacker's include the hopeless areas, which are filled with wall. */
+  /**
+   * The stones that cannot be captured. The attacker's include the hopeless areas, which are filled
+   * with wall.
+   */
   List<Point> safeStones(boolean defender);
 
   /**
@@ -63,21 +49,7 @@ public interface LifeGame extends ZonedGame, SharedGame {
   /** The stones at stake that are left. */
   List<Point> target();
 
-  /** The cell on which only a threat lets the side to move retake, or {@link #NO_MOVE}. */
-  int ko();
-
   boolean isEmpty(int cell);
 
   boolean isSuicide(int cell, boolean defender);
-
-  /** Whether the side to move may play on a cell. */
-  boolean isLegal(int cell);
-
-  /** The legal moves on the board, the most natural first, but for retaking a ko at once. */
-  int[] rankedMoves();
-
-  @Override
-  default int pass() {
-    return PASS;
-  }
 }

@@ -15,7 +15,9 @@ public enum Shortcut {
   /** A position that matches the zone of a solved one is solved. */
   PATTERNS,
   /** A zone of death says which eye points are left, and not how the wall runs. */
-  HOPES;
+  HOPES,
+  /** A hunt is decided by counting where the chain can gain no liberty, or enough with one move. */
+  LIBERTY_COUNT;
 
   public static final Set<Shortcut> ALL = Set.of(values());
 }

@@ -9,6 +9,11 @@ public interface Network {
     return Shipped.Search.NETWORK;
   }
 
+  /** The one for captures, links and races. */
+  static Network forTactics() {
+    return Shipped.ForTactics.NETWORK;
+  }
+
   /**
    * A weak network that stands for a player's first impression: which moves look natural, and which
    * tempt. It is never trained again, so that lines, reviews and grades outlast better searches.

@@ -14,6 +14,12 @@ final class Shipped {
     private Search() {}
   }
 
+  static final class ForTactics {
+    static final Network NETWORK = load("tactics.bin");
+
+    private ForTactics() {}
+  }
+
   static final class FirstImpressions {
     static final Network NETWORK = load("first-impressions.bin");
 

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.nakade.go.Colour;
 import org.nakade.go.Point;
 import org.nakade.go.Points;
 import org.nakade.search.Budget;
@@ -13,6 +14,7 @@ import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.region.FrameBuilder;
 import org.nakade.tsumego.region.Margin;
 import org.nakade.tsumego.setup.Group;
+import org.nakade.tsumego.setup.OrientedProblem;
 
 /**
  * A position in one frame, and what was proved there.
@@ -20,7 +22,8 @@ import org.nakade.tsumego.setup.Group;
  * @param bounds what happens when the side to move starts
  */
 public record FrameResult(
-    FrameBuilder frames, Margin margin, FramePath path, FrameProver prover, OutcomeBounds bounds) {
+    FrameBuilder frames, Margin margin, FramePath path, FrameProver prover, OutcomeBounds bounds)
+    implements ProvedFight {
 
   /** The frame's prover, at this position. */
   @Override
@@ -33,8 +36,19 @@ public record FrameResult(
     return frames.group();
   }
 
-  public boolean defenderMoves() {
-    return frames.defenderMoves();
+  @Override
+  public OrientedProblem oriented() {
+    return frames.oriented();
+  }
+
+  @Override
+  public Colour defender() {
+    return group().defender();
+  }
+
+  @Override
+  public @Nullable Point move() {
+    return bounds.move() == Game.NO_MOVE ? null : prover.point(bounds.move());
   }
 
   /** The outcome when the other side starts, if both outcomes can be proved within the budget. */
@@ -76,22 +90,5 @@ public record FrameResult(
       exits.removeIf(exit -> Points.distance(exit, zone) > 1);
     }
     return exits;
-  }
-
-  /** The best move, proved or guessed. */
-  public @Nullable Point move() {
-    return bounds.move() == Game.NO_MOVE ? null : prover.point(bounds.move());
-  }
-
-  /** The same as the user sees it. */
-  public @Nullable Point userMove() {
-    Point move = move();
-    return move == null ? null : frames.oriented().userPoint(move);
-  }
-
-  /** Whether the side to move is proved to get its worst outcome. */
-  public boolean gainsNothing() {
-    Fate outcome = bounds.outcome();
-    return outcome != null && OutcomeBounds.isWorst(outcome, defenderMoves());
   }
 }

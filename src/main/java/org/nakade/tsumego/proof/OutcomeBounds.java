@@ -6,9 +6,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.answer.Fate;
-import org.nakade.tsumego.game.LifeGame;
+import org.nakade.tsumego.game.GoGame;
 import org.nakade.tsumego.game.Question;
-import org.nakade.tsumego.proof.FrameProver.Answer;
+import org.nakade.tsumego.proof.GameProver.Answer;
 
 /**
  * What is proved about one side moving first.
@@ -24,7 +24,7 @@ public record OutcomeBounds(Fate worst, Fate best, int move) {
 
   /** Asks for the mover's best outcome, then for the next best, trying {@code hint} first. */
   public static OutcomeBounds of(
-      FrameProver prover, boolean defenderMoves, int hint, Budget budget) {
+      GameProver prover, boolean defenderMoves, int hint, Budget budget) {
     Fate[] outcomes = Fate.values();
     int guess = hint;
     for (int i = 0; i < STEPS.size(); i++) {
@@ -46,9 +46,9 @@ public record OutcomeBounds(Fate worst, Fate best, int move) {
   }
 
   /** The outcome if the side to move plays elsewhere, or null if the budget runs out. */
-  static @Nullable Fate ifPass(FrameProver prover, boolean defenderMoves, Budget budget) {
+  static @Nullable Fate ifPass(GameProver prover, boolean defenderMoves, Budget budget) {
     prover.game().ask(Question.capture(0), defenderMoves);
-    prover.game().play(LifeGame.PASS);
+    prover.game().play(GoGame.PASS);
     Fate outcome = of(prover, !defenderMoves, NO_MOVE, budget).outcome();
     prover.game().undo();
     return outcome;

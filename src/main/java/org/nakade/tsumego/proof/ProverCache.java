@@ -3,27 +3,40 @@ package org.nakade.tsumego.proof;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.Position;
 import org.nakade.search.Search;
 import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.game.Frame;
 import org.nakade.tsumego.game.LifeGame;
 import org.nakade.tsumego.game.Shortcut;
 import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.region.Margin;
+import org.nakade.tsumego.tactics.Tactic;
 
 /** A solver's memory: one table, and the patterns of the frames that were used last. */
 public final class ProverCache {
   private static final int FRAMES_AT_ONCE = 3;
 
+  private static final int TACTICS_AT_ONCE = 100;
+
+  private record TacticKey(Position start, Tactic tactic, Margin margin) {}
+
   private final SearchSettings settings;
   private final Supplier<Network> network;
+  private final Supplier<Network> tacticNetwork;
   private final Search search;
+  private final Map<TacticKey, TacticProver> recentTactics = new LinkedHashMap<>();
+  private @Nullable TacticTools tools;
   private final Map<Long, FrameProver> recent = new LinkedHashMap<>();
 
   public ProverCache(SearchSettings settings) {
-    this(settings, Network::builtIn);
+    this(settings, Network::builtIn, Network::forTactics);
   }
 
-  public ProverCache(SearchSettings settings, Supplier<Network> network) {
+  public ProverCache(
+      SearchSettings settings, Supplier<Network> network, Supplier<Network> tacticNetwork) {
+    this.tacticNetwork = tacticNetwork;
     this.settings = settings;
     this.network = network;
     // The other half of the memory is for the frames' patterns.
@@ -58,6 +71,21 @@ public final class ProverCache {
     return create(frame);
   }
 
+  /** The prover of a tactic that starts in this position, wherever it was left. */
+  TacticProver of(Position start, Tactic tactic, Margin margin) {
+    if (tools == null) {
+      tools = new TacticTools(settings, search, tacticNetwork.get());
+    }
+    TacticKey key = new TacticKey(start, tactic, margin);
+    TacticProver known = recentTactics.remove(key);
+    if (recentTactics.size() == TACTICS_AT_ONCE) {
+      recentTactics.remove(recentTactics.keySet().iterator().next());
+    }
+    TacticProver prover = known == null ? tools.prover(start, tactic, margin) : known;
+    recentTactics.put(key, prover);
+    return prover;
+  }
+
   public long memoryBytes() {
     return settings.memoryBytes();
   }
@@ -69,6 +97,8 @@ public final class ProverCache {
   public void clear() {
     search.clear();
     recent.clear();
+    recentTactics.clear();
+    tools = null;
   }
 
   private FrameProver create(Frame frame) {

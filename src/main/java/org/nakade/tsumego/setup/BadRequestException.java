@@ -4,7 +4,7 @@ package org.nakade.tsumego.setup;
 public final class BadRequestException extends Exception {
   private static final long serialVersionUID = 1L;
 
-  BadRequestException(String message) {
+  public BadRequestException(String message) {
     super(message);
   }
 }

@@ -1,7 +1,9 @@
 package org.nakade.tsumego.setup;
 
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.SortedSet;
 import org.nakade.go.Colour;
 import org.nakade.go.Play;
 import org.nakade.go.Point;
@@ -15,6 +17,14 @@ import org.nakade.go.Position;
  * @param target those of them that are at stake
  */
 public record Group(Colour defender, Set<Point> stones, Set<Point> target) {
+  public SortedSet<Point> largestChain(Position position) {
+    return stones.stream()
+        .sorted()
+        .map(position::chain)
+        .max(Comparator.comparingInt(Set::size))
+        .orElseThrow();
+  }
+
   /** What is left of the group in the position that a move leads to. */
   public Group after(Play play, Position position) {
     Set<Point> left = new HashSet<>(stones);

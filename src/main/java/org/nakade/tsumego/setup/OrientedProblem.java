@@ -165,6 +165,11 @@ public final class OrientedProblem {
     return group;
   }
 
+  /** The problem as its file poses it, in the user's orientation. */
+  public Problem problem() {
+    return problem;
+  }
+
   private boolean serves(Group group, @Nullable Goal goal) {
     return goal == (group.defender() == problem.toPlay() ? Goal.LIVE : Goal.KILL);
   }
@@ -183,7 +188,7 @@ public final class OrientedProblem {
         throw new BadRequestException("a point of the target or region is off the board");
       }
     }
-    if (asked.target().isEmpty()) {
+    if (asked.target().isEmpty() || asked.isTactical()) {
       return;
     }
     Colour defender = colourOf(board, asked.target());

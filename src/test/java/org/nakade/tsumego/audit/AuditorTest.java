@@ -49,7 +49,7 @@ class AuditorTest {
     for (int move : audit.line()) {
       end = end.after(move, false);
     }
-    assertThat(claim.isAlive(end)).isTrue();
+    assertThat(Boolean.TRUE.equals(claim.referee().defenderHasWon(end, true))).isTrue();
   }
 
   @Test
@@ -108,7 +108,10 @@ class AuditorTest {
       List<String> diagram, boolean defenderMoves, boolean defenderHasAim, boolean defenderWins) {
     PlainBoard board = new PlainBoard(diagram, PlainBoard.NO_KO);
     return new Claim(
-        new Turn(board, defenderMoves, 0, 0, null, Turn.PASS), defenderHasAim, 1, defenderWins);
+        new Turn(board, defenderMoves, 0, 0, null, Turn.PASS),
+        defenderHasAim,
+        Referee.ofLife(1),
+        defenderWins);
   }
 
   private static Audit everyLine(Claim claim) {

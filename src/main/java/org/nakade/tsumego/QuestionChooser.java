@@ -1,0 +1,149 @@
+package org.nakade.tsumego;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.nakade.problem.Goal;
+import org.nakade.problem.Problem;
+import org.nakade.search.Budget;
+import org.nakade.search.Budgets;
+import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.answer.StakeKind;
+import org.nakade.tsumego.choice.Openness;
+import org.nakade.tsumego.choice.TacticFinder;
+import org.nakade.tsumego.explain.TacticWording;
+import org.nakade.tsumego.proof.ProverCache;
+import org.nakade.tsumego.setup.BadRequestException;
+import org.nakade.tsumego.setup.OrientedProblem;
+import org.nakade.tsumego.setup.Request;
+import org.nakade.tsumego.tactics.Tactic;
+
+/**
+ * Decides whether a problem is about a group's life or about a tactic, and solves it as that.
+ *
+ * <p>A group that is shut in gets the whole budget, and tactics are only glanced at if nothing is
+ * to be done there. A small group with friends or a way out shares it with them.
+ */
+final class QuestionChooser {
+  /**
+   * In an open position, life and death gets this share first, and tactics this one of the rest.
+   */
+  private static final double LIFE_SHARE = 0.25;
+
+  private static final double TACTIC_SHARE = 0.7;
+
+  /** This much is kept back for writing out a tactic that was found. */
+  private static final double SEARCH_SHARE = 0.9;
+
+  /** A reading that took more of its share may have cut a step short. */
+  private static final double HURRIED = 0.3;
+
+  private static final int NODES_FOR_A_GLANCE = 2_000;
+
+  /** The life of so few stones is often a side issue. */
+  private static final int FEW_STONES = 4;
+
+  // What a tactic must be worth to be taken: beside a group that is shut in, before an open one is
+  // read out, and in place of nothing. Each stone whose life is unsettled raises the last.
+  private static final double CONVINCING = 2.5;
+  private static final double LIKELY = 0;
+  private static final double PLAUSIBLE = -1;
+  private static final double WORTH_OF_A_STONE = 0.6;
+
+  private final Problem problem;
+  private final Request request;
+  private final LifeSolver life;
+  private final ProverCache provers;
+
+  QuestionChooser(Problem problem, Request request, LifeSolver life, ProverCache provers) {
+    this.problem = problem;
+    this.request = request;
+    this.life = life;
+    this.provers = provers;
+  }
+
+  SolvedProblem open(Budget budget) throws BadRequestException {
+    if (request.pointsOutLife() || (!request.isTactical() && problem.lifeGoal() != null)) {
+      return life.open(problem, request, budget);
+    }
+    OrientedProblem oriented = new OrientedProblem(problem, request);
+    TacticSolver tactics = new TacticSolver(problem, request, provers);
+    Tactic named = tactics.named();
+    Goal goal = tactics.goal();
+    if (named != null) {
+      return tactics.open(named, budget);
+    } else if (request.isTactical() || (goal != null && StakeKind.of(goal) != StakeKind.CAPTURE)) {
+      TacticFinder.Found found = search(tactics.finder(), SEARCH_SHARE, Budget.ANY_NODES, budget);
+      if (found != null) {
+        return tactics.open(found, budget);
+      } else if (request.isTactical()) {
+        return LifeSolver.refusal(problem, oriented, TacticWording.NOTHING_FOUND, budget);
+      }
+      return life.open(problem, request, budget);
+    }
+    return switch (Openness.of(new OrientedProblem(problem, Request.PLAIN))) {
+      case WHOLE_GAME -> life.open(problem, request, budget);
+      case OPEN -> shared(tactics, budget);
+      case SHUT_IN -> goal == null ? lifeFirst(tactics, budget) : shared(tactics, budget);
+    };
+  }
+
+  private SolvedProblem lifeFirst(TacticSolver tactics, Budget budget) throws BadRequestException {
+    SolvedProblem group = life.open(problem, request, budget);
+    if (!request.after().isEmpty() || isWeighty(group.solution())) {
+      return group;
+    }
+    TacticFinder.Found found =
+        search(tactics.finder(), SEARCH_SHARE, NODES_FOR_A_GLANCE + budget.nodes(), budget);
+    return found != null && found.worth() >= CONVINCING
+        ? tactics.open(found, budget)
+        : group.costing(budget.nodes());
+  }
+
+  /** The question is chosen for the problem as it is posed, whatever moves are asked about. */
+  private SolvedProblem shared(TacticSolver tactics, Budget budget) throws BadRequestException {
+    Request posed = request.after().isEmpty() ? request : Request.PLAIN;
+    Budget first = budget.part(LIFE_SHARE, Budget.ANY_NODES);
+    SolvedProblem group = life.open(problem, posed, first);
+    budget.charge(first.nodes());
+    boolean isHurried = first.shareUsed() > HURRIED;
+    TacticFinder.Found found =
+        isWeighty(group.solution())
+            ? null
+            : search(
+                tactics.finder(),
+                isHurried ? TACTIC_SHARE : SEARCH_SHARE,
+                Budget.ANY_NODES,
+                budget);
+    if (isHurried && (found == null || found.worth() < Math.max(LIKELY, barOf(group)))) {
+      Budget second = budget.part(found == null ? 1 : SEARCH_SHARE, Budget.ANY_NODES);
+      group = life.open(problem, posed, second);
+      budget.charge(second.nodes());
+    }
+    if (found != null && found.worth() >= barOf(group)) {
+      return tactics.open(found, budget);
+    }
+    return request.after().isEmpty()
+        ? group.costing(budget.nodes())
+        : life.open(problem, request, budget);
+  }
+
+  /** What a tactic must be worth to be taken in place of this answer. */
+  private static double barOf(SolvedProblem group) {
+    Solution solution = group.solution();
+    return solution.hasMove()
+        ? PLAUSIBLE + WORTH_OF_A_STONE * Objects.requireNonNull(solution.stake()).target().size()
+        : PLAUSIBLE;
+  }
+
+  private static TacticFinder.@Nullable Found search(
+      TacticFinder finder, double share, long nodes, Budget budget) {
+    return Budgets.<TacticFinder.@Nullable Found>spend(budget, share, nodes, finder::find);
+  }
+
+  private static boolean isWeighty(Solution solution) {
+    return solution.hasMove()
+        && solution.verdict() instanceof Solution.Proved proved
+        && proved.ifPass() != null
+        && Objects.requireNonNull(solution.stake()).target().size() > FEW_STONES;
+  }
+}

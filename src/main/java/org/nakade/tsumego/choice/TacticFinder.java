@@ -1,0 +1,99 @@
+package org.nakade.tsumego.choice;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.Point;
+import org.nakade.search.Budget;
+import org.nakade.tsumego.proof.ProverCache;
+import org.nakade.tsumego.proof.TacticPath;
+import org.nakade.tsumego.region.Margin;
+import org.nakade.tsumego.setup.OrientedProblem;
+import org.nakade.tsumego.tactics.Tactic;
+
+/**
+ * Tries the likely captures, links and races of a position, and picks the one that it asks about.
+ */
+public final class TacticFinder {
+  private static final int FIRST_NODES = 60;
+
+  /** One that is still open after this many is given up. */
+  private static final int MOST_NODES = 400_000;
+
+  private static final int MOST_TACTICS = 80;
+
+  // The nodes that are worth spending fall by this power of e with each unit of the best worth.
+  private static final double NODES_AT_NO_WORTH = 3e5;
+  private static final double FADING = 0.7;
+
+  private final List<TacticProbe> open = new ArrayList<>();
+  private final List<TacticProbe> unsettled = new ArrayList<>();
+  private final Map<TacticProbe, Double> promise = new HashMap<>();
+  private final Clues clues;
+
+  /**
+   * An unsettled tactic.
+   *
+   * @param margin the patience that it took to show that
+   * @param move wins it, in the standard orientation
+   * @param worth how much it looks like the point of a problem; see {@link Clue}
+   */
+  public record Found(Tactic tactic, Margin margin, Point move, double worth) {}
+
+  /** For the problem as it is posed. */
+  public TacticFinder(OrientedProblem posed, List<Tactic> tactics, ProverCache provers) {
+    clues = new Clues(posed, unsettled);
+    for (Tactic tactic : tactics) {
+      TacticProbe probe =
+          new TacticProbe(TacticPath.of(posed, tactic).within(Margin.NORMAL), provers);
+      open.add(probe);
+      promise.put(probe, clues.promise(probe));
+    }
+    open.sort(Comparator.comparingDouble(this::turnOf));
+    open.subList(Math.min(MOST_TACTICS, open.size()), open.size()).clear();
+  }
+
+  /** Before any search, its tactics in the order of their promise. */
+  public List<Tactic> promising() {
+    return open.stream().map(probe -> probe.path().tactic()).toList();
+  }
+
+  /**
+   * Always goes on with the one that has had least for its promise. The better the best one so far,
+   * the sooner the others are given up.
+   */
+  public @Nullable Found find(Budget budget) {
+    Found best = null;
+    double enough = Double.POSITIVE_INFINITY;
+    while (!open.isEmpty() && !budget.isSpent() && budget.nodes() < enough) {
+      TacticProbe next = Collections.min(open, Comparator.comparingDouble(this::turnOf));
+      Budget part = budget.part(1, FIRST_NODES + next.nodes() / 2);
+      next.advance(part);
+      budget.charge(part.nodes());
+      if (next.isUnsettled()) {
+        next.tryOtherMoves(budget);
+        unsettled.add(next);
+        best = best();
+        enough = NODES_AT_NO_WORTH * Math.exp(-FADING * best.worth);
+      }
+      if (!next.isOpen() || next.nodes() > MOST_NODES) {
+        open.remove(next);
+      }
+    }
+    return best;
+  }
+
+  private Found best() {
+    TacticProbe best = Collections.max(unsettled, Comparator.comparingDouble(clues::worth));
+    return new Found(best.path().tactic(), best.path().margin(), best.move(), clues.worth(best));
+  }
+
+  private double turnOf(TacticProbe probe) {
+    return (FIRST_NODES + probe.nodes()) / Objects.requireNonNull(promise.get(probe));
+  }
+}

@@ -1,0 +1,67 @@
+package org.nakade.tsumego.game;
+
+import java.util.List;
+import org.nakade.go.Point;
+import org.nakade.go.Region;
+import org.nakade.search.ZonedGame;
+import org.nakade.tsumego.network.Knob;
+import org.nakade.tsumego.network.Network;
+
+/**
+ * A question about a fight, as a game whose value is 1 for a win and -1 for a loss. A move is a
+ * cell, or {@link #PASS}.
+ */
+public interface GoGame extends ZonedGame {
+  int PASS = Region.MAX_POINTS;
+
+  /** Sets the question for the present position, and who moves in it. */
+  void ask(Question question, boolean defenderMoves);
+
+  /** Makes the present position the one to be solved, for which a search has to name a move. */
+  void startHere();
+
+  /** Hands solved positions to a recorder from now on. */
+  void recordTo(Recorder recorder);
+
+  Point point(int cell);
+
+  /** The cell of a point of the board, or {@link #NO_MOVE} if play is not considered there. */
+  int cell(Point point);
+
+  boolean defenderMoves();
+
+  /** A side's stones that can still be captured. */
+  List<Point> looseStones(boolean defender);
+
+  /** The cell on which only a threat lets the side to move retake, or {@link #NO_MOVE}. */
+  int ko();
+
+  /** Whether the side to move may play on a cell. */
+  boolean isLegal(int cell);
+
+  /** The legal moves on the board, the most natural first, but for retaking a ko at once. */
+  int[] rankedMoves();
+
+  /** What orders its moves. */
+  Network network();
+
+  @Override
+  default int pass() {
+    return PASS;
+  }
+
+  @Override
+  default float slack() {
+    return 1 + network().knob(Knob.SLACK);
+  }
+
+  @Override
+  default float headway() {
+    return 1 + network().knob(Knob.HEADWAY);
+  }
+
+  @Override
+  default float passShare() {
+    return network().knob(Knob.PASS_SHARE);
+  }
+}

@@ -1,0 +1,34 @@
+package org.nakade.tsumego.game;
+
+/** The work that the positions which were met lately took, by key. */
+public final class WorkLog {
+  private final long[] keys;
+  private final float[] works;
+
+  public WorkLog(int bitsOfSlots) {
+    keys = new long[1 << bitsOfSlots];
+    works = new float[keys.length];
+  }
+
+  public void note(long key, long work) {
+    keys[slot(key)] = key;
+    works[slot(key)] = (float) work;
+  }
+
+  /** Notes the work only if it is at least so much, and twice what was noted last. */
+  public boolean noteIfDoubled(long key, long work, int least) {
+    boolean isDoubled = work >= least && work >= 2 * of(key, 0);
+    if (isDoubled) {
+      note(key, work);
+    }
+    return isDoubled;
+  }
+
+  public float of(long key, float otherwise) {
+    return keys[slot(key)] == key ? works[slot(key)] : otherwise;
+  }
+
+  private int slot(long key) {
+    return (int) key & keys.length - 1;
+  }
+}
