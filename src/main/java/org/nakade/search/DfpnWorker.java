@@ -38,6 +38,7 @@ final class DfpnWorker {
   private final float slack;
   private final float headway;
   private final float passShare;
+  private final float weariness;
   private final BranchStack stack;
   private final Repetitions repetitions;
   private final Team team;
@@ -69,6 +70,7 @@ final class DfpnWorker {
     this.limitedDepth = depth < game.maxPlies();
     this.slack = game.slack();
     this.headway = game.headway();
+    this.weariness = game.weariness();
     this.passShare = zoned == null ? 0 : zoned.passShare();
     this.stack = new BranchStack(game, lastPly + 1, table.mostBytes() / team.size());
     this.repetitions = new Repetitions(lastPly + 1);
@@ -114,7 +116,7 @@ final class DfpnWorker {
     }
     nodesAtLastNews = stored == MISSING ? budget.nodes() : nodesAtLastNews;
     path[ply] = key;
-    state = consultTable(ply) ? WON : descend(ply, target, proofLimit, disproofLimit);
+    state = consultTable(ply) ? WON : descend(ply, target, proofLimit, disproofLimit, work);
     path[ply] = 0;
     if (unwindTo >= 0) {
       record(key, ply, target, state, work + budget.nodes());
@@ -205,8 +207,11 @@ final class DfpnWorker {
     return false;
   }
 
-  /** Searches the most promising move again and again, until a result or a limit. */
-  private int descend(int ply, int target, float proofLimit, float disproofLimit) {
+  /**
+   * Searches the most promising move again and again, until a result or a limit. The position's
+   * work is {@code workBefore} and the nodes that the budget has counted.
+   */
+  private int descend(int ply, int target, float proofLimit, float disproofLimit, long workBefore) {
     Branches branches = stack.at(ply);
     while (true) {
       branches.closeBystanders();
@@ -222,8 +227,9 @@ final class DfpnWorker {
         return LOST;
       }
       branches.survey();
-      proof = branches.proof;
-      disproof = branches.disproof;
+      float least = weariness * (workBefore + budget.nodes());
+      proof = branches.proof > least ? branches.proof : least;
+      disproof = branches.disproof > least ? branches.disproof : least;
       boolean hopeless = proof >= OUT_OF_REACH && disproof >= OUT_OF_REACH;
       boolean beyondLimits = proof >= proofLimit || disproof >= disproofLimit;
       if (unwindTo < ply || hopeless || (beyondLimits && !isGoingRound())) {
@@ -232,7 +238,7 @@ final class DfpnWorker {
         return OPEN;
       }
       boolean shared = team.isBusy(thread, ply, branches.key);
-      if (tryMove(ply, target, proofLimit, disproofLimit - disproof, shared)) {
+      if (tryMove(ply, target, proofLimit, disproofLimit - branches.disproof, shared)) {
         return WON;
       }
       if (unwindTo == ply || (shared && unwindTo == NO_PLY)) {

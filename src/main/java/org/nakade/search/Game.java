@@ -96,6 +96,14 @@ public interface Game {
   }
 
   /**
+   * In df-pn, a position that has taken some nodes is expected to take at least this many times as
+   * many more. That ends a long stay in a line that keeps looking nearly finished.
+   */
+  default float weariness() {
+    return 0;
+  }
+
+  /**
    * Guesses, for each of the {@code count} moves just listed, the positive cost of proving that it
    * succeeds and of proving that it fails.
    */

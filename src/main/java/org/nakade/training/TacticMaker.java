@@ -41,7 +41,7 @@ final class TacticMaker implements Material {
           WeakPoints::links,
           WeakPoints::links);
 
-  private static final int[] STEPS_OF_PATIENCE = {0, 1, 1, 1, 1, 2, 2, 2, 3};
+  private static final int[] STEPS_OF_PATIENCE = {0, 1, 1, 1, 1, 2, 2, 2, 2, 3};
 
   private final List<Position> positions = new ArrayList<>();
 

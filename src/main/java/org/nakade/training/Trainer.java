@@ -43,6 +43,9 @@ public final class Trainer {
   private static final float MOST_QUICK_TURNS = 3;
   private static final float MOST_DEEP_TURNS = 6;
 
+  /** Without it, a search in the open can follow one line for ever. */
+  private static final float WEARINESS_IN_THE_OPEN = 3;
+
   private final Material material;
   private final Plan plan;
   private final Pupil quick;
@@ -87,6 +90,7 @@ public final class Trainer {
     if (plan.isTactical()) {
       // Too few hard tactics get solved to teach a deep tower more than the quick one knows.
       knobs.put(Knob.DEEP_FROM, Float.MAX_VALUE);
+      knobs.merge(Knob.WEARINESS, WEARINESS_IN_THE_OPEN, Math::max);
     }
   }
 

@@ -1,16 +1,26 @@
 package org.nakade.tsumego;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.nakade.go.Play;
 import org.nakade.go.Point;
+import org.nakade.go.Points;
+import org.nakade.go.Position;
 import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.tsumego.choice.Openness;
 import org.nakade.tsumego.setup.BadRequestException;
 import org.nakade.tsumego.setup.OrientedProblem;
 import org.nakade.tsumego.tactics.Tactic;
+import org.nakade.tsumego.tactics.WeakPoints;
 
 /** The captures, links and races that a problem may be about, before any search. */
 public final class CandidateTactics {
+  private static final int OPENING_MOVES = 3;
+  private static final int NEAR = 3;
+
   private final TacticSolver solver;
   private final @Nullable Tactic named;
 
@@ -34,9 +44,32 @@ public final class CandidateTactics {
     return Openness.of(solver.posed());
   }
 
-  /** All that fit what is asked for, the most promising first. */
-  public List<FightPosition> likely() {
-    return solver.finder().promising().stream().map(solver::start).toList();
+  /**
+   * Those that some lines of play may be about, the most promising first: they fit what is asked
+   * for, and lie near the lines' first moves. A chain that a line weakens counts as weak.
+   */
+  public List<FightPosition> near(List<List<Play>> lines) {
+    OrientedProblem posed = solver.posed();
+    Position start = posed.start();
+    List<Point> opening = new ArrayList<>();
+    Set<Tactic> tactics = new LinkedHashSet<>(new WeakPoints(start).all(posed.toPlay()));
+    for (List<Play> line : lines) {
+      Position end = start;
+      for (int i = 0; i < line.size(); i++) {
+        Point move = posed.turned(line.get(i).point());
+        end = end.play(line.get(i).colour(), move);
+        opening.addAll(i < OPENING_MOVES && !move.isPass() ? List.of(move) : List.of());
+      }
+      tactics.addAll(new WeakPoints(start).weakenedIn(end, posed.toPlay().opponent()));
+    }
+    tactics.removeIf(
+        tactic ->
+            !tactic.stones().stream()
+                .allMatch(
+                    stone ->
+                        opening.stream()
+                            .anyMatch(move -> Points.distance(move, start.chain(stone)) <= NEAR)));
+    return solver.finder(tactics).promising().stream().map(solver::start).toList();
   }
 
   /** The capture of any one of the chains of these stones, which are the opponent's. */

@@ -1,6 +1,8 @@
 package org.nakade.tsumego;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nakade.go.Point;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.region.Margin;
 
@@ -13,6 +15,7 @@ import org.nakade.tsumego.region.Margin;
  * @param isDisputed whether two narrow frames disagree, and no wide one has decided between them
  * @param isTrusted whether it was checked as far as was asked
  * @param isTooOpen whether no budget would have sufficed for that
+ * @param move reaches the outcome, if one is needed
  */
 public record ConfirmedOutcome(
     FightPosition fight,
@@ -20,4 +23,5 @@ public record ConfirmedOutcome(
     List<Margin> confirmedIn,
     boolean isDisputed,
     boolean isTrusted,
-    boolean isTooOpen) {}
+    boolean isTooOpen,
+    @Nullable Point move) {}

@@ -188,6 +188,7 @@ final class FramedPosition extends FightPosition {
             climbed.confirmedIn(),
             climbed.isDisputed(),
             climbed.outcome() != null,
-            climbed.outcome() == null && climbed.obstacle() != Obstacle.LIMIT);
+            climbed.outcome() == null && climbed.obstacle() != Obstacle.LIMIT,
+            climbed.result().userMove());
   }
 }

@@ -37,7 +37,8 @@ final class QuestionChooser {
   /** A reading that took more of its share may have cut a step short. */
   private static final double HURRIED = 0.3;
 
-  private static final int NODES_FOR_A_GLANCE = 2_000;
+  /** A glance takes so many nodes, and as many as it took to show that nothing is to be done. */
+  private static final int NODES_FOR_A_GLANCE = 500;
 
   /** The life of so few stones is often a side issue. */
   private static final int FEW_STONES = 4;
@@ -89,7 +90,9 @@ final class QuestionChooser {
 
   private SolvedProblem lifeFirst(TacticSolver tactics, Budget budget) throws BadRequestException {
     SolvedProblem group = life.open(problem, request, budget);
-    if (!request.after().isEmpty() || isWeighty(group.solution())) {
+    if (!request.after().isEmpty()
+        || !(group.solution().verdict() instanceof Solution.Proved)
+        || group.solution().hasMove()) {
       return group;
     }
     TacticFinder.Found found =

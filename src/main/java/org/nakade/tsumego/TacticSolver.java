@@ -1,6 +1,7 @@
 package org.nakade.tsumego;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
@@ -52,7 +53,11 @@ final class TacticSolver {
 
   /** Tries those that fit the goal, or all if there is none. */
   TacticFinder finder() {
-    return new TacticFinder(posed, likely(), provers);
+    return finder(new WeakPoints(posed.start()).all(posed.toPlay()));
+  }
+
+  TacticFinder finder(Collection<Tactic> tactics) {
+    return new TacticFinder(posed, tactics.stream().filter(this::fitsGoal).toList(), provers);
   }
 
   OrientedProblem posed() {
@@ -112,16 +117,11 @@ final class TacticSolver {
   }
 
   /** A race is won by a capture, so words that ask for one may mean the other. */
-  List<Tactic> likely() {
+  private boolean fitsGoal(Tactic tactic) {
     Goal goal = goal();
     boolean meansRace = request.goal() == null && (goal == Goal.CAPTURE || goal == Goal.SAVE);
-    return new WeakPoints(posed.start())
-        .all(posed.toPlay()).stream()
-            .filter(
-                tactic ->
-                    goal == null
-                        || tactic.goalOf(posed.toPlay()) == goal
-                        || (meansRace && tactic.kind() == StakeKind.RACE))
-            .toList();
+    return goal == null
+        || tactic.goalOf(posed.toPlay()) == goal
+        || (meansRace && tactic.kind() == StakeKind.RACE);
   }
 }

@@ -162,6 +162,7 @@ final class TacticalPosition extends FightPosition {
             ladder.confirmedIn(),
             /* isDisputed= */ false,
             ladder.isTrusted(),
-            /* isTooOpen= */ false);
+            /* isTooOpen= */ false,
+            ladder.result().userMove());
   }
 }

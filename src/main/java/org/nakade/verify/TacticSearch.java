@@ -26,6 +26,7 @@ import org.nakade.tsumego.FightPosition;
 import org.nakade.tsumego.Role;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.region.Margin;
 
 /**
  * Looks for the capture, link or race that a tree is about: one that its correct lines win, that
@@ -65,7 +66,7 @@ final class TacticSearch {
     Stream.of(correct, wrong)
         .forEach(all -> all.subList(Math.min(MOST_LINES, all.size()), all.size()).clear());
     endsInKo = correct.stream().anyMatch(line -> endsInKo(problem.position(), line));
-    tactics.likely().forEach(fight -> trials.add(new Trial(fight)));
+    tactics.near(correct).forEach(fight -> trials.add(new Trial(fight)));
   }
 
   /** The one that fits best; null if none does. */
@@ -78,7 +79,7 @@ final class TacticSearch {
         trial.read(nodes, budget);
       }
       trials.removeIf(trial -> trial.isOut);
-      boolean hasNew = addUnion();
+      boolean hasNew = addUnion() || nodes == FIRST_NODES;
       best =
           trials.stream()
               .filter(Trial::fits)
@@ -130,7 +131,7 @@ final class TacticSearch {
 
   /** What is known of how the tree's lines fare in one tactic. */
   private final class Trial {
-    final FightPosition start;
+    FightPosition start;
     final Role role;
     final List<Play> pass;
     final Map<List<Play>, Boolean> known = new HashMap<>();
@@ -146,20 +147,42 @@ final class TacticSearch {
     void read(long nodes, Budget budget) {
       correct.forEach(
           line -> wins(line, count(correct, true) > 0 ? nodes : nodes / GROWTH, budget));
+      if (count(correct, false) > 0 && start.margin() != Margin.WIDE && isPlayedOut()) {
+        // The other side got away by a count of liberties, so more patience may change that.
+        start = start.reframed(Margin.WIDE);
+        known.values().removeIf(wins -> !wins);
+        return;
+      }
       isOut = count(correct, false) == correct.size();
       if (count(correct, true) == 0) {
         return;
       }
       isOut = Boolean.TRUE.equals(wins(pass, nodes, budget));
       for (List<Play> line : isOut ? List.<List<Play>>of() : correct) {
-        if (Boolean.TRUE.equals(known.get(line))
-            && Boolean.TRUE.equals(wins(line.subList(0, 1), nodes, budget))) {
+        if (Boolean.TRUE.equals(known.get(line)) && winsFromTheStart(line, nodes, budget)) {
           withoutLaterMoves(line).forEach(shorter -> wins(shorter, nodes, budget));
         }
       }
       if (fits()) {
         wrong.forEach(line -> wins(line, nodes, budget));
       }
+    }
+
+    /** Goes back along the line, so that each proof builds on the one after it. */
+    private boolean winsFromTheStart(List<Play> line, long nodes, Budget budget) {
+      for (int length = line.size() - 1; length > 0; length--) {
+        if (line.get(length - 1).colour() == role.colour()
+            && !Boolean.TRUE.equals(wins(line.subList(0, length), nodes, budget))) {
+          return false;
+        }
+      }
+      return true;
+    }
+
+    /** Whether the solver's success is one that is played out to the end. */
+    private boolean isPlayedOut() {
+      Goal goal = role.kind().goal(role.defends());
+      return goal != Goal.SAVE && goal != Goal.CUT;
     }
 
     /** A tactic that the first move settles at once is not what a longer line is about. */

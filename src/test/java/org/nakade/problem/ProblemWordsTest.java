@@ -32,7 +32,7 @@ class ProblemWordsTest {
           How can White save the marked stones?    |       | SAVE
           White to play and connect.               | WHITE | CONNECT
           Black to cut                             | BLACK | CUT
-          It is too late for Black to connect.     | BLACK |
+          It is too late for Black to connect.     |       |
           Black to capture and kill.               | BLACK | KILL
           黑先，如何吃掉白棋棋筋                    | BLACK | CAPTURE
           黑先渡过                                  | BLACK | CONNECT

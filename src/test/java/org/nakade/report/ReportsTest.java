@@ -100,7 +100,7 @@ class ReportsTest {
             {"file":"a.sgf","index":1,"status":"solved","toPlay":"B",\
             "outcome":"ko","ifPass":"alive",\
             "ko":{"kind":"direct","takesFirst":"B","behind":"W","threats":1,"approachMoves":0},\
-            "moves":["B9"],"everyMove":false,"line":["B9","pass"],"kept":[],"givenUp":[],"confirmedIn":null,"defender":"W","target":["A8"],\
+            "moves":["B9"],"everyMove":false,"line":["B9","pass"],"kept":[],"givenUp":[],"confirmedIn":null,"goal":"life","defender":"W","target":["A8"],\
             "region":["A9","B9"],"assumptions":["Assumed."],"nodes":1234,"after":[],\
             "board":{"width":9,"height":9,"black":["A7"],"white":["A8"]},\
             "millis":0.4,"oneOfSeveral":false}

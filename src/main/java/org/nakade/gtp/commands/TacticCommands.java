@@ -75,11 +75,16 @@ public final class TacticCommands {
     Budget budget = call.budget();
     FightPosition fight = open(goal, stones);
     ConfirmedOutcome read = read(fight, READING_SHARE, budget);
+    if (read != null
+        && read.outcome() == Role.at(fight).best()
+        && read.move() != null
+        && read.fight().margin() != Margin.TIGHT) {
+      return new ResultCode(ResultCode.SUCCEEDS, Objects.requireNonNull(read.move())).reply(state);
+    }
     boolean isHasty = read == null || (read.fight().margin() == Margin.TIGHT && !read.isTrusted());
     Question.Aim aim = goal == Goal.CONNECT ? Question.Aim.LIFE : Question.Aim.CAPTURE;
-    return ResultCode.of(
-            read == null || isHasty ? fight.reframed(Margin.NORMAL) : read.fight(), aim, budget)
-        .reply(state);
+    FightPosition last = read == null || isHasty ? fight.reframed(Margin.NORMAL) : read.fight();
+    return ResultCode.of(last, aim, budget).reply(state);
   }
 
   /** The codes for saving the first group and for killing the second, and the move. */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -119,12 +118,12 @@ public record PlainTactic(
     IntPredicate isOpen =
         cell ->
             corridor.contains(cell)
-                && !(board.holds(cell, false) && breath(board, cell) >= enough.get(0));
+                && !(board.holds(cell, false) && liberties(board, cell) >= enough.get(0));
     return reach(board, start, isOpen).contains(stakes.get(1)) ? null : false;
   }
 
   private boolean isSafe(PlainBoard board, int stake) {
-    return breath(board, stake) >= enough.get(stakes.indexOf(stake));
+    return liberties(board, stake) >= enough.get(stakes.indexOf(stake));
   }
 
   private static boolean isAtStake(PlainBoard board, int cell) {
@@ -132,20 +131,11 @@ public record PlainTactic(
   }
 
   private static long liberties(PlainBoard board, int stone) {
-    return libertiesOf(board, stone).count();
-  }
-
-  /** A liberty on the first line counts half. */
-  private static double breath(PlainBoard board, int stone) {
-    return libertiesOf(board, stone)
-        .mapToDouble(cell -> board.region().neighbours(cell).length < 4 ? 0.5 : 1)
-        .sum();
-  }
-
-  private static Stream<Integer> libertiesOf(PlainBoard board, int stone) {
     boolean isDefenders = board.holds(stone, true);
     Set<Integer> chain = reach(board, stone, cell -> board.holds(cell, isDefenders));
-    return withNeighbours(board, chain).stream().filter(cell -> board.at(cell) == PlainBoard.EMPTY);
+    return withNeighbours(board, chain).stream()
+        .filter(cell -> board.at(cell) == PlainBoard.EMPTY)
+        .count();
   }
 
   private static Set<Integer> reach(PlainBoard board, int start, IntPredicate mayEnter) {

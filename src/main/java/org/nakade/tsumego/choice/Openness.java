@@ -1,5 +1,7 @@
 package org.nakade.tsumego.choice;
 
+import java.util.List;
+import org.nakade.go.Point;
 import org.nakade.go.Points;
 import org.nakade.go.Position;
 import org.nakade.tsumego.game.Frame;
@@ -24,15 +26,15 @@ public enum Openness {
 
   private static final int MOST_STONES = 60;
 
+  /** Stones this near to each other are in one scene. */
+  private static final int NEAR = 3;
+
   public static Openness of(OrientedProblem posed) {
     GroupCandidates candidates = new GroupCandidates(posed);
     Position position = posed.start();
     String objection = candidates.objection();
     if (objection != null) {
-      int stones = Points.count(position.size().points(), point -> !position.isEmpty(point));
-      return objection.equals(GroupCandidates.NO_GROUP) && stones <= MOST_STONES
-          ? OPEN
-          : WHOLE_GAME;
+      return objection.equals(GroupCandidates.NO_GROUP) && isOneScene(position) ? OPEN : WHOLE_GAME;
     }
     Group group = candidates.likeliest();
     if (new GroupFinder(position).weight(group) > LIGHT_GROUP) {
@@ -42,5 +44,20 @@ public enum Openness {
     return frames.frame(Margin.NORMAL).map(Frame::hasFriends).orElse(true) || frames.hasWayOut()
         ? OPEN
         : SHUT_IN;
+  }
+
+  /** Whether most stones lie together. The rest may be ladder breakers. */
+  private static boolean isOneScene(Position position) {
+    List<Point> stones =
+        position.size().points().stream().filter(point -> !position.isEmpty(point)).toList();
+    return stones.size() <= MOST_STONES
+        && Points.parts(
+                stones,
+                stone ->
+                    stones.stream()
+                        .filter(other -> Points.distance(stone, List.of(other)) <= NEAR)
+                        .toList())
+            .stream()
+            .anyMatch(scene -> 2 * scene.size() > stones.size());
   }
 }

@@ -75,7 +75,7 @@ public final class SolutionBuilder {
     List<Integer> line = line(prover, won, outcome, moves.isEmpty() ? NO_MOVE : moves.get(0));
     StoneCounter.Count count = null;
     if (question != null && !moves.isEmpty() && outcome != Fate.KO) {
-      line = withoutNeedlessExchange(line, won, outcome, question);
+      line = result.isCertain() ? withoutNeedlessExchange(line, won, outcome, question) : line;
       if (result instanceof FrameResult framed
           && framed.path().steps().isEmpty()
           && (defenderMoves || outcome == Fate.DEAD)) {

@@ -29,7 +29,7 @@ public final class TacticWording {
     sentences.add(
         switch (tactic.kind()) {
           case LINK ->
-              ("The chains count as connected once they are solidly joined."
+              ("The chains count as connected once they are solidly joined with three liberties."
                       + " They count as cut once either is captured, or stones with %d liberties"
                       + " block every way through the region.")
                   .formatted(path.patience().cutting());
@@ -50,7 +50,6 @@ public final class TacticWording {
                           .distinct()
                           .collect(Collectors.joining(" or ")));
         });
-    sentences.add("In these counts, two liberties on the first line are one.");
     if (path.oriented().position().koPoint() != null) {
       sentences.add(Wording.KO_TAKEN);
     }

@@ -61,6 +61,11 @@ public interface GoGame extends ZonedGame {
   }
 
   @Override
+  default float weariness() {
+    return network().knob(Knob.WEARINESS);
+  }
+
+  @Override
   default float passShare() {
     return network().knob(Knob.PASS_SHARE);
   }

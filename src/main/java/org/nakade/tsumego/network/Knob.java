@@ -33,7 +33,10 @@ public enum Knob {
   PASS_SHARE(0.001f, 1.2f),
 
   /** The deep tower is asked where the quick one expects at least this many nodes. */
-  DEEP_FROM(100f, 0.5f);
+  DEEP_FROM(100f, 0.5f),
+
+  /** The least that a position is still expected to cost, for each node that it has taken. */
+  WEARINESS(1e-6f, 1f);
 
   private final float standard;
 

@@ -31,6 +31,13 @@ public interface ProvedFight {
     return move == null ? null : oriented().userPoint(move);
   }
 
+  /**
+   * Whether any move that reaches its outcome will do, or only the one that was checked further.
+   */
+  default boolean isCertain() {
+    return true;
+  }
+
   /** Whether the side to move is proved to get its worst outcome. */
   default boolean gainsNothing() {
     Fate outcome = bounds().outcome();

@@ -5,11 +5,14 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
+import org.nakade.search.Game;
 import org.nakade.tsumego.answer.Fate;
+import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.region.Margin;
 
 /**
@@ -24,7 +27,8 @@ public record TacticLadder(TacticResult result, boolean isTrusted) {
   private static final int CHECK_NODES = 20_000;
 
   private static final int CHECK_FACTOR = 5;
-  private static final double TIGHT_SHARE = 0.5;
+  private static final int NODES_FOR_A_MOVE = 2_000;
+  private static final double TIGHT_SHARE = 0.3;
 
   /**
    * Climbs from the path's margin up to {@code top} at most.
@@ -63,10 +67,49 @@ public record TacticLadder(TacticResult result, boolean isTrusted) {
         known = read;
         scrutiny = wanted;
       } else if (margin != Margin.TIGHT || top == margin) {
-        return new TacticLadder(known == null ? read : known, !isNeeded);
+        TacticResult upheld = known == null ? null : upheld(known, read, budget);
+        return upheld == null ? new TacticLadder(read, false) : new TacticLadder(upheld, !isNeeded);
       }
     }
     return new TacticLadder(Objects.requireNonNull(known), true);
+  }
+
+  /**
+   * A result as far as an unfinished reading with more patience leaves it standing: with another
+   * move if that one was refuted, and null if the outcome was.
+   */
+  private static @Nullable TacticResult upheld(
+      TacticResult known, TacticResult patient, Budget budget) {
+    Fate outcome = Objects.requireNonNull(known.bounds().outcome());
+    OutcomeBounds open = patient.bounds();
+    if (outcome.compareTo(open.worst()) < 0 || outcome.compareTo(open.best()) > 0) {
+      return null;
+    } else if (known.gainsNothing() || known.bounds().move() == Game.NO_MOVE) {
+      return known;
+    }
+    Question question = OutcomeBounds.toReach(outcome, known.defenderMoves());
+    int[] others = known.prover().candidates(question, known.defenderMoves());
+    for (int move :
+        IntStream.concat(IntStream.of(known.bounds().move(), open.move()), IntStream.of(others))
+            .toArray()) {
+      if (move != Game.NO_MOVE
+          && (move == known.bounds().move()
+              || Boolean.TRUE.equals(works(known, question, move, budget)))
+          && !Boolean.FALSE.equals(works(patient, question, move, budget))) {
+        return new TacticResult(
+            known.path(), known.provers(), new OutcomeBounds(outcome, outcome, move));
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Boolean works(
+      TacticResult at, Question question, int move, Budget budget) {
+    return Budgets.<@Nullable Boolean>spend(
+        budget,
+        1,
+        NODES_FOR_A_MOVE,
+        part -> at.prover().works(question, at.defenderMoves(), move, part));
   }
 
   /** A caller may doubt even a certain outcome, because what follows a pass is not certain. */

@@ -40,6 +40,7 @@ public record TacticResult(TacticPath path, ProverCache provers, OutcomeBounds b
   }
 
   /** Whether its outcome is proved, and no more patience could change it. */
+  @Override
   public boolean isCertain() {
     Fate outcome = bounds.outcome();
     return outcome != null && path.tactic().isCertain(outcome);

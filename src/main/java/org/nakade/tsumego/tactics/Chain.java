@@ -10,16 +10,12 @@ final class Chain {
   /** Lowest first. */
   final int[] liberties;
 
-  /** Its liberties, where two on the first line count as one. */
-  final int breath;
-
   /** Tells these stones from any others. */
   final long key;
 
   boolean isStale;
 
-  Chain(int side, int[] stones, int[] liberties, int breath, long key) {
-    this.breath = breath;
+  Chain(int side, int[] stones, int[] liberties, long key) {
     this.side = side;
     this.stones = stones;
     this.liberties = liberties;

@@ -55,7 +55,7 @@ final class Corridor {
 
   /** Whether a cell holds a cutting stone that counts as safe. */
   boolean isBlocked(int cell) {
-    return board.at(cell) == ATTACKER && board.chain(cell).breath >= safeLiberties;
+    return board.at(cell) == ATTACKER && board.chain(cell).liberties.length >= safeLiberties;
   }
 
   /** The moves of the shortest way through a cell, given those from either end. */

@@ -22,7 +22,7 @@ final class Hunt implements Finish {
   private final boolean needsAll;
   private final int[] enough;
 
-  /** {@code enough} is the breath that saves each chain. */
+  /** {@code enough} is the number of liberties that saves each chain. */
   Hunt(Duel duel, Tactic tactic, int[] enough) {
     this.duel = duel;
     this.board = duel.board;
@@ -44,7 +44,7 @@ final class Hunt implements Finish {
       return NO_MOVE;
     }
     for (int liberty : duel.chain(hunted).liberties) {
-      if (board.breathAfter(duel.mover(), liberty) >= enough[hunted]) {
+      if (board.libertiesAfter(duel.mover(), liberty, enough[hunted]) >= enough[hunted]) {
         return liberty;
       }
     }
@@ -88,7 +88,7 @@ final class Hunt implements Finish {
     }
     for (int i = 0; i < duel.stakes() && winner != duel.prover(); i++) {
       if (isHunted(i) && isSafe(i)) {
-        zone.keepBreath(duel.chain(i), enough[i], board);
+        zone.keep(duel.chain(i), enough[i]);
         zone.pin(Zone.AIM);
       }
     }
@@ -156,8 +156,8 @@ final class Hunt implements Finish {
   public int hintForPoint(int cell) {
     for (int i = 0; i < duel.stakes(); i++) {
       if (isHunted(i) && duel.chain(i).hasLiberty(cell)) {
-        int after = Math.min(enough[i], board.breathAfter(1 - duel.prover(), cell));
-        int gain = after > duel.chain(i).breath ? MOST_MISSING + 1 : 0;
+        int after = board.libertiesAfter(1 - duel.prover(), cell, enough[i]);
+        int gain = after > duel.chain(i).liberties.length ? MOST_MISSING + 1 : 0;
         return 1 + gain + Math.min(MOST_MISSING, enough[i] - after);
       }
     }
@@ -168,7 +168,7 @@ final class Hunt implements Finish {
   public int hintForChain(Chain chain) {
     for (int i = 0; i < duel.stakes(); i++) {
       if (isHunted(i) && duel.chain(i).name() == chain.name()) {
-        return 1 + Math.max(0, Math.min(MOST_MISSING, enough[i] - chain.breath));
+        return 1 + Math.max(0, Math.min(MOST_MISSING, enough[i] - chain.liberties.length));
       }
     }
     return 0;
@@ -180,7 +180,7 @@ final class Hunt implements Finish {
   }
 
   private boolean isSafe(int stake) {
-    return duel.chain(stake).breath >= enough[stake];
+    return duel.chain(stake).liberties.length >= enough[stake];
   }
 
   private int unpinned(int stake, Zone zone) {

@@ -58,7 +58,7 @@ final class Link implements Finish {
       blockers.clear();
       forEachBeside(blockers::add);
       leadsAcross(1, cell -> !blockers.has(cell));
-      forEachBeside(cell -> zone.keepBreath(board.chain(cell), corridor.safeLiberties(), board));
+      forEachBeside(cell -> zone.keep(board.chain(cell), corridor.safeLiberties()));
     }
   }
 
@@ -117,7 +117,7 @@ final class Link implements Finish {
   public int hintForChain(Chain chain) {
     for (int stone : chain.stones) {
       if (corridor.has(stone)) {
-        int missing = Math.min(4, corridor.safeLiberties() - chain.breath);
+        int missing = Math.min(4, corridor.safeLiberties() - chain.liberties.length);
         return missing <= 0 && chain.side == ATTACKER
             ? 1
             : 2 + Math.min(2, detour(stone)) * 4 + Math.max(1, missing) - 1;

@@ -1,14 +1,11 @@
 package org.nakade.tsumego.tactics;
 
 import java.util.List;
-import java.util.Set;
 import org.nakade.go.Point;
-import org.nakade.go.Points;
 import org.nakade.go.Position;
 
 /**
- * How long a fight in the open is followed before it counts as over. Two liberties on the first
- * line count as one, since the edge leaves no room to run.
+ * How long a fight in the open is followed before it counts as over.
  *
  * @param liberties a hunted chain is safe with this many
  * @param gain but only once it has gained this many
@@ -22,12 +19,10 @@ public record Patience(int liberties, int gain, int detour, int cutting) {
           new Patience(3, 1, 1, 4),
           new Patience(4, 2, 2, 4),
           new Patience(5, 3, 3, 5),
-          new Patience(7, 5, 5, 6));
+          new Patience(7, 5, 5, 7));
 
   /** The liberties that save the chain of a stone, in a fight that starts in this position. */
   public int enough(Position start, Point stone) {
-    Set<Point> all = start.liberties(start.chain(stone));
-    int onFirstLine = Points.count(all, liberty -> start.size().line(liberty) == 1);
-    return Math.max(liberties, all.size() - (onFirstLine + 1) / 2 + gain);
+    return Math.max(liberties, start.liberties(start.chain(stone)).size() + gain);
   }
 }

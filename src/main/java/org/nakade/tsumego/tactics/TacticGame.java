@@ -22,17 +22,10 @@ import org.nakade.tsumego.network.Evaluator;
 import org.nakade.tsumego.network.MoveCosts;
 import org.nakade.tsumego.network.Network;
 import org.nakade.tsumego.network.PositionGraph;
-import org.nakade.tsumego.network.Roughly;
 
 /** Joins the turns, the finish, the zones and the move order of a tactic into one game. */
 public final class TacticGame implements GoGame {
   private static final int UNEXAMINED = -2;
-
-  /**
-   * In the open a line could wander off for ever. So each move that neither gives nor answers an
-   * atari raises the logarithm of all later costs by this much.
-   */
-  private static final float GROWTH = 0.25f;
 
   /** A chain that could get away is often shown sooner to be safe where it stands. */
   private static final float MOST_DOUBT_OF_PASS = 1;
@@ -53,7 +46,6 @@ public final class TacticGame implements GoGame {
   private final MoveCosts costs;
   private final boolean usesZones;
   private final long salt;
-  private final int[] quietMoves = new int[WholeBoard.MAX_MOVES + 1];
   private @Nullable DuelExamples examples;
   private int root;
   private long rootZone = EVERYWHERE;
@@ -219,11 +211,6 @@ public final class TacticGame implements GoGame {
     } else {
       costs.estimate(moves, toProve, toRefute);
     }
-    float depth = Roughly.exp(GROWTH * (quietMoves[board.played()] - quietMoves[root]));
-    for (int i = 0; i < moves; i++) {
-      toProve[i] *= depth;
-      toRefute[i] *= depth;
-    }
   }
 
   @Override
@@ -233,8 +220,6 @@ public final class TacticGame implements GoGame {
 
   @Override
   public void play(int move) {
-    boolean isQuiet = move == PASS || !board.isAboutAtari(duel.mover(), move);
-    quietMoves[board.played() + 1] = quietMoves[board.played()] + (isQuiet ? 1 : 0);
     duel.play(move);
     winner = UNEXAMINED;
   }

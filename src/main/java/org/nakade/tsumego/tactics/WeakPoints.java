@@ -51,6 +51,17 @@ public final class WeakPoints {
         .toList();
   }
 
+  /** The capture of each chain of one side that is gone or nearly so in a later position. */
+  public List<Tactic> weakenedIn(Position later, Colour side) {
+    return chains.stream()
+        .map(this::name)
+        .filter(stone -> position.at(stone) == side)
+        .filter(
+            stone -> later.at(stone) != side || later.liberties(later.chain(stone)).size() < WEAK)
+        .map(stone -> Tactic.capture(position, stone))
+        .toList();
+  }
+
   /** The capture of either of two chains that one move can attack together. */
   public List<Tactic> doubleAttacks() {
     return pairs(

@@ -38,7 +38,6 @@ final class WholeBoard {
   private final int stride;
   private final byte[] contents = new byte[CELLS];
   private final @Nullable Chain[] chains = new Chain[CELLS];
-  private final boolean[] onFirstLine = new boolean[CELLS];
   private final CellList stones = new CellList();
   private final CellList liberties = new CellList();
   private final CellList counted = new CellList();
@@ -54,7 +53,6 @@ final class WholeBoard {
     stride = size.width() + 1;
     steps = new int[] {-stride, 1, stride, -1};
     Arrays.fill(contents, (byte) EDGE);
-    size.points().forEach(point -> onFirstLine[cell(point)] = size.line(point) == 1);
   }
 
   void setUp(Position position, @Nullable Point retake, Colour defender) {
@@ -85,10 +83,6 @@ final class WholeBoard {
 
   int at(int cell) {
     return contents[cell];
-  }
-
-  boolean isOnFirstLine(int cell) {
-    return onFirstLine[cell];
   }
 
   boolean hasStone(int cell) {
@@ -144,17 +138,6 @@ final class WholeBoard {
     return true;
   }
 
-  /** Whether a move gives an atari, captures, or extends from an atari. */
-  boolean isAboutAtari(int side, int cell) {
-    for (int step : steps) {
-      int next = cell + step;
-      if (hasStone(next) && chain(next).liberties.length <= (contents[next] == side ? 1 : 2)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** The liberties that a move would have, leaving out what it captures, and at most so many. */
   int libertiesAfter(int side, int cell, int most) {
     counted.clear().add(cell);
@@ -173,12 +156,6 @@ final class WholeBoard {
       }
     }
     return Math.min(most, counted.size() - 1);
-  }
-
-  /** The same as {@link Chain#breath} counts them. */
-  int breathAfter(int side, int cell) {
-    libertiesAfter(side, cell, Integer.MAX_VALUE);
-    return breathOf(counted, 1);
   }
 
   /** Plays a pass, or a move that is no suicide. Returns the stones that it captures. */
@@ -206,14 +183,6 @@ final class WholeBoard {
       }
       put(move, EMPTY);
     }
-  }
-
-  private int breathOf(CellList cells, int from) {
-    int halves = 0;
-    for (int i = from; i < cells.size(); i++) {
-      halves += onFirstLine[cells.get(i)] ? 1 : 2;
-    }
-    return halves / 2;
   }
 
   private boolean isEnclosed(int side, int cell) {
@@ -258,8 +227,7 @@ final class WholeBoard {
         }
       }
     }
-    Chain chain =
-        new Chain(side, stones.toArray(), liberties.toArray(), breathOf(liberties, 0), stonesKey);
+    Chain chain = new Chain(side, stones.toArray(), liberties.toArray(), stonesKey);
     Arrays.sort(chain.liberties);
     for (int stone : chain.stones) {
       chains[stone] = chain;

@@ -88,24 +88,6 @@ final class Zone {
     require(chain.liberties, liberties);
   }
 
-  /** The same for so much of {@link Chain#breath}. */
-  void keepBreath(Chain chain, int breath, WholeBoard board) {
-    int[] inner = new int[chain.liberties.length];
-    int[] outer = new int[chain.liberties.length];
-    int inners = 0;
-    int outers = 0;
-    for (int liberty : chain.liberties) {
-      if (board.isOnFirstLine(liberty)) {
-        outer[outers++] = liberty;
-      } else {
-        inner[inners++] = liberty;
-      }
-    }
-    pin(chain.stones);
-    require(Arrays.copyOf(inner, inners), Math.min(inners, breath));
-    require(Arrays.copyOf(outer, outers), 2 * (breath - inners));
-  }
-
   /** Adds a need, without the cells that are pinned, and so empty anyway. */
   void require(int[] cells, int least) {
     int sure = 0;

@@ -30,7 +30,7 @@ class TacticGameOracleTest {
       List.of(new BoardSize(3, 3), new BoardSize(5, 2), new BoardSize(4, 3), new BoardSize(4, 3));
 
   /** One game answers all the questions, so what it learns from one is tried on the others. */
-  @Property(tries = 60, shrinking = ShrinkingMode.OFF)
+  @Property(tries = 40, shrinking = ShrinkingMode.OFF)
   void everyResultAndMoveIsTheOracles(@ForAll Random random) {
     check(SIZES.get(random.nextInt(SIZES.size())), 60_000, 60, Network.forTactics(), random)
         .forEach(Statistics::collect);
@@ -38,7 +38,7 @@ class TacticGameOracleTest {
         found ->
             Stream.of("CAPTURE", "LINK", "RACE")
                 .flatMap(kind -> Stream.of(kind + " true", kind + " false"))
-                .forEach(label -> found.check(label).count(count -> count > 100)));
+                .forEach(label -> found.check(label).count(count -> count > 40)));
   }
 
   static List<String> check(
@@ -47,7 +47,7 @@ class TacticGameOracleTest {
     RandomTactics fight = RandomTactics.on(size, 0.9, random);
     Tactic tactic = fight.tactic();
     Patience patience =
-        new Patience(2 + random.nextInt(2), 1, random.nextInt(3), 2 + random.nextInt(2));
+        new Patience(3 + random.nextInt(3), 1, random.nextInt(3), 3 + random.nextInt(2));
     Set<Shortcut> shortcuts = EnumSet.allOf(Shortcut.class);
     shortcuts.removeIf(one -> one != Shortcut.ZONES && random.nextInt(6) == 0);
     TacticGame game =

@@ -39,7 +39,6 @@ final class TacticOracle {
   private final int[] stakes;
   private final int[] enough;
   private final int corridor;
-  private final int firstLine;
   private final Map<State, Entry> entries = new HashMap<>();
   private final List<State> states = new ArrayList<>();
 
@@ -53,7 +52,6 @@ final class TacticOracle {
     stakes = tactic.stones().stream().mapToInt(stone -> set(List.of(stone))).toArray();
     enough = tactic.stones().stream().mapToInt(stone -> patience.enough(start, stone)).toArray();
     corridor = set(way);
-    firstLine = set(size.points().stream().filter(point -> size.line(point) == 1).toList());
     int black = set(start.stones(Colour.BLACK));
     int white = set(start.stones(Colour.WHITE));
     entry(new State(black, white, 0, 0, 0, question.threats(), 0));
@@ -163,7 +161,7 @@ final class TacticOracle {
   private int winnerOfCapture(State state) {
     long safe =
         IntStream.range(0, stakes.length)
-            .filter(i -> (state.lost & stakes[i]) == 0 && breath(state, stakes[i]) >= enough[i])
+            .filter(i -> (state.lost & stakes[i]) == 0 && liberties(state, stakes[i]) >= enough[i])
             .count();
     if (Integer.bitCount(state.lost) >= (tactic.needsAll() ? stakes.length : 1)) {
       return 1;
@@ -173,7 +171,7 @@ final class TacticOracle {
 
   private int winnerOfRace(State state) {
     if (state.lost == 0) {
-      return breath(state, stakes[1 - prover]) >= enough[1 - prover] ? 1 - prover : -1;
+      return liberties(state, stakes[1 - prover]) >= enough[1 - prover] ? 1 - prover : -1;
     } else if (Integer.bitCount(state.lost) == 2) {
       return 1 - state.mover;
     }
@@ -189,7 +187,7 @@ final class TacticOracle {
     }
     int open = corridor;
     for (int stone = 1; stone <= state.white; stone <<= 1) {
-      if ((state.white & stone) != 0 && breath(state, stone) >= patience.cutting()) {
+      if ((state.white & stone) != 0 && liberties(state, stone) >= patience.cutting()) {
         open &= ~stone;
       }
     }
@@ -197,16 +195,8 @@ final class TacticOracle {
   }
 
   private int liberties(State state, int stone) {
-    return Integer.bitCount(libertiesOf(state, stone));
-  }
-
-  private double breath(State state, int stone) {
-    return liberties(state, stone) - Integer.bitCount(libertiesOf(state, stone) & firstLine) / 2.0;
-  }
-
-  private int libertiesOf(State state, int stone) {
     int chain = flood(stone, (state.black & stone) != 0 ? state.black : state.white);
-    return around(chain) & ~state.black & ~state.white;
+    return Integer.bitCount(around(chain) & ~state.black & ~state.white);
   }
 
   private int flood(int from, int within) {
