@@ -1,6 +1,5 @@
 package org.nakade.gtp.commands;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -91,20 +90,27 @@ public final class TacticCommands {
   private String analyzeSemeai(RunningCommand call) throws CommandFailure {
     Position position = state.position();
     GroupFinder finder = new GroupFinder(position);
-    Group own = finder.groupAt(call.stone(position));
-    Group rival = finder.groupAt(call.lastStone(position));
+    List<Point> stones = List.of(call.stone(position), call.lastStone(position));
+    Group own = finder.groupAt(stones.get(0));
+    Group rival = finder.groupAt(stones.get(1));
     if (own.defender() == rival.defender()) {
       throw new CommandFailure("vertices must have different colors");
     }
-    Race race = race(own, rival, call.budget());
+    Race race = race(own, rival, List.of(racer(own, stones.get(0)), racer(rival, stones.get(1))), call.budget());
     Point move = race.attack.fails() ? race.defence.move() : race.attack.move();
     return race.defence.code() + " " + race.attack.code() + " " + state.vertex(move);
   }
 
-  private Race race(Group own, Group rival, Budget budget) throws CommandFailure {
+  /** A stone or two stand for the largest chain of their group, unless that has room to run. */
+  private Point racer(Group group, Point stone) {
     Position position = state.position();
-    Set<Point> prey = rival.largestChain(position);
-    List<Point> chains = List.of(own.largestChain(position).first(), Collections.min(prey));
+    Point largest = group.largestChain(position).first();
+    return position.chain(stone).size() > 2 || new GroupFinder(position).hasRoom(largest) ? stone : largest;
+  }
+
+  private Race race(Group own, Group rival, List<Point> chains, Budget budget) throws CommandFailure {
+    Position position = state.position();
+    Set<Point> prey = position.chain(chains.get(1));
     FightPosition fight = open(Goal.RACE, chains).reframed(Margin.NORMAL);
     Point host = Tactic.race(position, chains.get(0), chains.get(1)).host(position);
     ConfirmedOutcome read = host == null ? read(fight, RACE_SHARE, budget) : null;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
+import org.nakade.problem.Goal;
 import org.nakade.search.Budget;
 import org.nakade.tsumego.proof.ProverCache;
 import org.nakade.tsumego.proof.TacticPath;
@@ -26,6 +27,9 @@ public final class TacticFinder {
   private static final int MOST_NODES = 400_000;
 
   private static final int MOST_TACTICS = 80;
+
+  /** How much less a capture may be worth, and still be told in place of another tactic. */
+  private static final double PLAINER = 3;
 
   // The nodes that are worth spending fall by this power of e with each unit of the best worth.
   private static final double NODES_AT_NO_WORTH = 3e5;
@@ -88,9 +92,17 @@ public final class TacticFinder {
     return best;
   }
 
+  /** A move that connects or wins a race by a capture is told as that capture. */
   private Found best() {
     TacticProbe best = Collections.max(unsettled, Comparator.comparingDouble(clues::worth));
-    return new Found(best.path().tactic(), best.path().margin(), best.move(), clues.worth(best));
+    double worth = clues.worth(best);
+    TacticProbe plainest =
+        unsettled.stream()
+            .filter(probe -> probe.goal == Goal.CAPTURE && probe.path().tactic().stones().size() == 1)
+            .filter(probe -> probe.moves().contains(best.move()) && clues.worth(probe) > worth - PLAINER)
+            .max(Comparator.comparingDouble(clues::worth))
+            .orElse(best);
+    return new Found(plainest.path().tactic(), plainest.path().margin(), best.move(), worth);
   }
 
   private double turnOf(TacticProbe probe) {
