@@ -44,7 +44,7 @@ public final class Trainer {
   private static final float MOST_DEEP_TURNS = 6;
 
   /** Without it, a search in the open can follow one line for ever. */
-  private static final float WEARINESS_IN_THE_OPEN = 3;
+  private static final float WEARINESS_IN_THE_OPEN = 4;
 
   private final Material material;
   private final Plan plan;

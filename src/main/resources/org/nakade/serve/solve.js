@@ -22,7 +22,7 @@ const OUTCOMES = {
   race: {alive: ["wins", "wins the race"], dead: ["loses", "loses the race"], seki: ["even", "neither wins nor loses the race"]},
 };
 
-/** @param {Solution | null} solution @param {string} outcome @param {string} hand */
+/** @param {Solution | null} solution @param {string} outcome @param {"B" | "W"} hand */
 function wordsFor(solution, outcome, hand) {
   if (outcome === "ko") return {word: "ko", caption: "it is a ko"};
   const defender = solution?.defender ?? hand;

@@ -96,7 +96,12 @@ public final class TacticCommands {
     if (own.defender() == rival.defender()) {
       throw new CommandFailure("vertices must have different colors");
     }
-    Race race = race(own, rival, List.of(racer(own, stones.get(0)), racer(rival, stones.get(1))), call.budget());
+    Race race =
+        race(
+            own,
+            rival,
+            List.of(racer(own, stones.get(0)), racer(rival, stones.get(1))),
+            call.budget());
     Point move = race.attack.fails() ? race.defence.move() : race.attack.move();
     return race.defence.code() + " " + race.attack.code() + " " + state.vertex(move);
   }
@@ -105,10 +110,13 @@ public final class TacticCommands {
   private Point racer(Group group, Point stone) {
     Position position = state.position();
     Point largest = group.largestChain(position).first();
-    return position.chain(stone).size() > 2 || new GroupFinder(position).hasRoom(largest) ? stone : largest;
+    return position.chain(stone).size() > 2 || new GroupFinder(position).hasRoom(largest)
+        ? stone
+        : largest;
   }
 
-  private Race race(Group own, Group rival, List<Point> chains, Budget budget) throws CommandFailure {
+  private Race race(Group own, Group rival, List<Point> chains, Budget budget)
+      throws CommandFailure {
     Position position = state.position();
     Set<Point> prey = position.chain(chains.get(1));
     FightPosition fight = open(Goal.RACE, chains).reframed(Margin.NORMAL);

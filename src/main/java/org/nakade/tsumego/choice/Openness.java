@@ -46,11 +46,12 @@ public enum Openness {
         : SHUT_IN;
   }
 
-  /** Whether most stones lie together. The rest may be ladder breakers. */
+  /** Whether both sides have stones, and most lie together. The rest may be ladder breakers. */
   private static boolean isOneScene(Position position) {
     List<Point> stones =
         position.size().points().stream().filter(point -> !position.isEmpty(point)).toList();
     return stones.size() <= MOST_STONES
+        && stones.stream().map(position::at).distinct().count() > 1
         && Points.parts(
                 stones,
                 stone ->

@@ -98,8 +98,11 @@ public final class TacticFinder {
     double worth = clues.worth(best);
     TacticProbe plainest =
         unsettled.stream()
-            .filter(probe -> probe.goal == Goal.CAPTURE && probe.path().tactic().stones().size() == 1)
-            .filter(probe -> probe.moves().contains(best.move()) && clues.worth(probe) > worth - PLAINER)
+            .filter(
+                probe -> probe.goal == Goal.CAPTURE && probe.path().tactic().stones().size() == 1)
+            .filter(
+                probe ->
+                    probe.moves().contains(best.move()) && clues.worth(probe) > worth - PLAINER)
             .max(Comparator.comparingDouble(clues::worth))
             .orElse(best);
     return new Found(plainest.path().tactic(), plainest.path().margin(), best.move(), worth);
