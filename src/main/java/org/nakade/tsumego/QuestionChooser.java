@@ -1,7 +1,9 @@
 package org.nakade.tsumego;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.nakade.go.Point;
 import org.nakade.problem.Goal;
 import org.nakade.problem.Problem;
 import org.nakade.search.Budget;
@@ -41,7 +43,7 @@ final class QuestionChooser {
   private static final int NODES_FOR_A_GLANCE = 500;
 
   /** The life of so few stones is often a side issue. */
-  private static final int FEW_STONES = 4;
+  private static final int FEW_STONES = 3;
 
   // What a tactic must be worth to be taken: beside a group that is shut in, before an open one is
   // read out, and in place of nothing. Each stone whose life is unsettled raises the last.
@@ -73,7 +75,7 @@ final class QuestionChooser {
     if (named != null) {
       return tactics.open(named, budget);
     } else if (request.isTactical() || (goal != null && StakeKind.of(goal) != StakeKind.CAPTURE)) {
-      TacticFinder.Found found = search(tactics.finder(), SEARCH_SHARE, Budget.ANY_NODES, budget);
+      TacticFinder.Found found = search(tactics, null, SEARCH_SHARE, Budget.ANY_NODES, budget);
       if (found != null) {
         return tactics.open(found, budget);
       } else if (request.isTactical()) {
@@ -96,7 +98,12 @@ final class QuestionChooser {
       return group;
     }
     TacticFinder.Found found =
-        search(tactics.finder(), SEARCH_SHARE, NODES_FOR_A_GLANCE + budget.nodes(), budget);
+        search(
+            tactics,
+            group.solution().stake(),
+            SEARCH_SHARE,
+            NODES_FOR_A_GLANCE + budget.nodes(),
+            budget);
     return found != null && found.worth() >= CONVINCING
         ? tactics.open(found, budget)
         : group.costing(budget.nodes());
@@ -113,7 +120,8 @@ final class QuestionChooser {
         isWeighty(group.solution())
             ? null
             : search(
-                tactics.finder(),
+                tactics,
+                group.solution().stake(),
                 isHurried ? TACTIC_SHARE : SEARCH_SHARE,
                 Budget.ANY_NODES,
                 budget);
@@ -139,8 +147,14 @@ final class QuestionChooser {
   }
 
   private static TacticFinder.@Nullable Found search(
-      TacticFinder finder, double share, long nodes, Budget budget) {
-    return Budgets.<TacticFinder.@Nullable Found>spend(budget, share, nodes, finder::find);
+      TacticSolver tactics,
+      Solution.@Nullable Stake life,
+      double share,
+      long nodes,
+      Budget budget) {
+    List<Point> group = life == null ? List.of() : life.target();
+    return Budgets.<TacticFinder.@Nullable Found>spend(
+        budget, share, nodes, part -> tactics.finder().find(group, part));
   }
 
   private static boolean isWeighty(Solution solution) {

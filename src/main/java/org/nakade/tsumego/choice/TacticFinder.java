@@ -1,12 +1,15 @@
 package org.nakade.tsumego.choice;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.problem.Goal;
@@ -28,7 +31,7 @@ public final class TacticFinder {
 
   private static final int MOST_TACTICS = 80;
 
-  /** How much less a capture may be worth, and still be told in place of another tactic. */
+  /** How much less a tactic may be worth than the best, and still be told in its place. */
   private static final double PLAINER = 3;
 
   // The nodes that are worth spending fall by this power of e with each unit of the best worth.
@@ -70,8 +73,10 @@ public final class TacticFinder {
   /**
    * Always goes on with the one that has had least for its promise. The better the best one so far,
    * the sooner the others are given up.
+   *
+   * @param group the stones whose life was thought to be at stake, as the user sees them
    */
-  public @Nullable Found find(Budget budget) {
+  public @Nullable Found find(Collection<Point> group, Budget budget) {
     Found best = null;
     double enough = Double.POSITIVE_INFINITY;
     while (!open.isEmpty() && !budget.isSpent() && budget.nodes() < enough) {
@@ -82,7 +87,7 @@ public final class TacticFinder {
       if (next.isUnsettled()) {
         next.tryOtherMoves(budget);
         unsettled.add(next);
-        best = best();
+        best = best(group);
         enough = NODES_AT_NO_WORTH * Math.exp(-FADING * best.worth);
       }
       if (!next.isOpen() || next.nodes() > MOST_NODES) {
@@ -92,20 +97,33 @@ public final class TacticFinder {
     return best;
   }
 
-  /** A move that connects or wins a race by a capture is told as that capture. */
-  private Found best() {
+  /**
+   * The best move often wins several fights. It is told as what it does for the group in danger, if
+   * that is the mover's own, and otherwise as a capture.
+   */
+  private Found best(Collection<Point> group) {
     TacticProbe best = Collections.max(unsettled, Comparator.comparingDouble(clues::worth));
-    double worth = clues.worth(best);
-    TacticProbe plainest =
-        unsettled.stream()
-            .filter(
-                probe -> probe.goal == Goal.CAPTURE && probe.path().tactic().stones().size() == 1)
-            .filter(
-                probe ->
-                    probe.moves().contains(best.move()) && clues.worth(probe) > worth - PLAINER)
-            .max(Comparator.comparingDouble(clues::worth))
+    Predicate<TacticProbe> savesGroup =
+        probe ->
+            (probe.goal == Goal.SAVE || probe.goal == Goal.RACE)
+                && group.contains(
+                    probe.path().oriented().userPoint(probe.path().tactic().stones().get(0)));
+    TacticProbe told =
+        alike(best, savesGroup)
+            .or(() -> alike(best, probe -> probe.goal == Goal.CAPTURE))
             .orElse(best);
-    return new Found(plainest.path().tactic(), plainest.path().margin(), best.move(), worth);
+    return new Found(told.path().tactic(), told.path().margin(), best.move(), clues.worth(best));
+  }
+
+  private Optional<TacticProbe> alike(TacticProbe best, Predicate<TacticProbe> kind) {
+    return unsettled.stream()
+        .filter(kind)
+        .filter(probe -> probe.goal == Goal.RACE || probe.path().tactic().stones().size() == 1)
+        .filter(
+            probe ->
+                probe.moves().contains(best.move())
+                    && clues.worth(probe) > clues.worth(best) - PLAINER)
+        .max(Comparator.comparingDouble(clues::worth));
   }
 
   private double turnOf(TacticProbe probe) {
