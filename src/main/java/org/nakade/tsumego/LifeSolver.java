@@ -64,6 +64,10 @@ final class LifeSolver {
           new SolutionBuilder(result, reading.ifPass(), provers, budget)
               .verdict(request.allMoves(), Wording.extent(ladder));
     }
+    if (verdict instanceof Solution.Proved proved
+        && !OpenBoardCheck.bearsOut(result, proved, provers, budget)) {
+      verdict = new Unknown(Wording.runsOut(result.defender()), result.userMove());
+    }
     List<String> assumptions = new ArrayList<>(problem.notes());
     assumptions.addAll(Wording.assumptions(result.frames(), result.path().frame()));
     assumptions.addAll(Wording.remarks(ladder, verdict));

@@ -52,6 +52,15 @@ class TacticsCommandTest {
     assertThat(run.out()).contains("counts as saved once");
   }
 
+  /** In a frame, the chain would die by running along the edge into a wall that is not there. */
+  @Test
+  void aLoneChainIsDeadOnlyIfTheWholeBoardBearsThatOut() throws IOException {
+    Path file = file(LADDER + "[pd]");
+    Run run =
+        Run.of("solve", file, "--json", "--goal", "kill", "--target", "D4", "--nodes", 500_000);
+    assertThat(run.out()).contains("may run out", "\"status\":\"unknown\"");
+  }
+
   @Test
   void aLadderIsAuditedAgainstEveryMoveOnTheBoard() throws IOException {
     Run run =

@@ -119,8 +119,7 @@ public final class Wording {
               + Region.MAX_POINTS
               + " points."
               + walledIn;
-      case WAY_OUT ->
-          defender.word() + " may run out to the open board, where no proof can follow." + walledIn;
+      case WAY_OUT -> runsOut(defender) + walledIn;
     };
   }
 
@@ -141,5 +140,9 @@ public final class Wording {
 
   static String limit(boolean isDeep) {
     return isDeep ? "Not proved within the depth." : "Not proved within the limit.";
+  }
+
+  public static String runsOut(Colour defender) {
+    return defender.word() + " may run out to the open board, where no proof can follow.";
   }
 }

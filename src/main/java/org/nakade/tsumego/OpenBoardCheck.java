@@ -1,0 +1,56 @@
+package org.nakade.tsumego;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.nakade.go.Point;
+import org.nakade.go.Position;
+import org.nakade.problem.Problem;
+import org.nakade.search.Budget;
+import org.nakade.tsumego.answer.Fate;
+import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.proof.FrameResult;
+import org.nakade.tsumego.proof.ProverCache;
+import org.nakade.tsumego.proof.Scrutiny;
+import org.nakade.tsumego.proof.TacticLadder;
+import org.nakade.tsumego.proof.TacticPath;
+import org.nakade.tsumego.region.Margin;
+import org.nakade.tsumego.setup.BadRequestException;
+import org.nakade.tsumego.setup.OrientedProblem;
+import org.nakade.tsumego.setup.Request;
+import org.nakade.tsumego.tactics.Tactic;
+
+/**
+ * A frame ends even where no stone stands. So the death of a lone chain with a way out counts only
+ * if its capture can be played out on the whole board.
+ */
+final class OpenBoardCheck {
+  /** With more, it is a matter of eyes, which a hunt does not read. */
+  private static final int MOST_LIBERTIES = 3;
+
+  private OpenBoardCheck() {}
+
+  static boolean bearsOut(
+      FrameResult result, Solution.Proved proved, ProverCache provers, Budget budget)
+      throws BadRequestException {
+    OrientedProblem oriented = result.oriented();
+    Position position = oriented.userPosition();
+    List<Point> stones = oriented.userPoints(result.group().stones());
+    if (proved.outcome() != Fate.DEAD
+        || stones.isEmpty()
+        || !position.chain(stones.get(0)).containsAll(stones)
+        || position.liberties(Set.copyOf(stones)).size() > MOST_LIBERTIES
+        || !result.frames().hasWayOut()) {
+      return true;
+    }
+    OrientedProblem here =
+        new OrientedProblem(Problem.of(position, oriented.toPlay()), Request.PLAIN);
+    TacticPath path =
+        TacticPath.of(here, Tactic.capture(here.start(), here.turned(Collections.min(stones))));
+    TacticPath after = proved.moves().isEmpty() ? path : path.after(proved.moves().get(0));
+    return TacticLadder.climb(
+                after, null, Margin.WIDEST, (any, part) -> Scrutiny.WIDE, provers, budget)
+            .outcome()
+        == Fate.DEAD;
+  }
+}
