@@ -48,9 +48,9 @@ final class QuestionChooser {
   // What a tactic must be worth to be taken: beside a group that is shut in, before an open one is
   // read out, and in place of nothing. Each stone whose life is unsettled raises the last.
   private static final double CONVINCING = 2.5;
-  private static final double LIKELY = 0;
-  private static final double PLAUSIBLE = -1;
-  private static final double WORTH_OF_A_STONE = 0.6;
+  private static final double LIKELY = 0.8;
+  private static final double PLAUSIBLE = 0;
+  private static final double WORTH_OF_A_STONE = 0.3;
 
   private final Problem problem;
   private final Request request;
@@ -75,7 +75,8 @@ final class QuestionChooser {
     if (named != null) {
       return tactics.open(named, budget);
     } else if (request.isTactical() || (goal != null && StakeKind.of(goal) != StakeKind.CAPTURE)) {
-      TacticFinder.Found found = search(tactics, null, SEARCH_SHARE, Budget.ANY_NODES, budget);
+      TacticFinder.Found found =
+          search(tactics.finder(), null, SEARCH_SHARE, Budget.ANY_NODES, budget);
       if (found != null) {
         return tactics.open(found, budget);
       } else if (request.isTactical()) {
@@ -99,7 +100,7 @@ final class QuestionChooser {
     }
     TacticFinder.Found found =
         search(
-            tactics,
+            tactics.finder(),
             group.solution().stake(),
             SEARCH_SHARE,
             NODES_FOR_A_GLANCE + budget.nodes(),
@@ -115,12 +116,13 @@ final class QuestionChooser {
     Budget first = budget.part(LIFE_SHARE, Budget.ANY_NODES);
     SolvedProblem group = life.open(problem, posed, first);
     budget.charge(first.nodes());
+    TacticFinder finder = tactics.finder();
     boolean isHurried = first.shareUsed() > HURRIED;
     TacticFinder.Found found =
         isWeighty(group.solution())
             ? null
             : search(
-                tactics,
+                finder,
                 group.solution().stake(),
                 isHurried ? TACTIC_SHARE : SEARCH_SHARE,
                 Budget.ANY_NODES,
@@ -133,9 +135,15 @@ final class QuestionChooser {
     if (found != null && found.worth() >= barOf(group)) {
       return tactics.open(found, budget);
     }
-    return request.after().isEmpty()
-        ? group.costing(budget.nodes())
-        : life.open(problem, request, budget);
+    if (!request.after().isEmpty()) {
+      return life.open(problem, request, budget);
+    }
+    // That an open group is settled is no answer while its tactics are not read out.
+    boolean isIdle =
+        group.solution().verdict() instanceof Solution.Proved && !group.solution().hasMove();
+    return isIdle && !finder.isFinished()
+        ? LifeSolver.refusal(problem, tactics.posed(), TacticWording.UNREAD, budget)
+        : group.costing(budget.nodes());
   }
 
   /** What a tactic must be worth to be taken in place of this answer. */
@@ -147,14 +155,10 @@ final class QuestionChooser {
   }
 
   private static TacticFinder.@Nullable Found search(
-      TacticSolver tactics,
-      Solution.@Nullable Stake life,
-      double share,
-      long nodes,
-      Budget budget) {
+      TacticFinder finder, Solution.@Nullable Stake life, double share, long nodes, Budget budget) {
     List<Point> group = life == null ? List.of() : life.target();
     return Budgets.<TacticFinder.@Nullable Found>spend(
-        budget, share, nodes, part -> tactics.finder().find(group, part));
+        budget, share, nodes, part -> finder.find(group, part));
   }
 
   private static boolean isWeighty(Solution solution) {

@@ -65,6 +65,11 @@ public final class TacticFinder {
     open.subList(Math.min(MOST_TACTICS, open.size()), open.size()).clear();
   }
 
+  /** Whether no tactic is left to be read. */
+  public boolean isFinished() {
+    return open.isEmpty();
+  }
+
   /** Before any search, its tactics in the order of their promise. */
   public List<Tactic> promising() {
     return open.stream().map(probe -> probe.path().tactic()).toList();

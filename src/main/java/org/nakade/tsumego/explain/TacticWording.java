@@ -17,6 +17,10 @@ public final class TacticWording {
   public static final String NOTHING_FOUND =
       "No stones were found for which that is unsettled. Name them with --target.";
 
+  public static final String UNREAD =
+      "Not proved within the limit. No group's life depends on the move, so the problem seems to be about a"
+          + " capture, a link or a race. Name it with --goal and --target.";
+
   private TacticWording() {}
 
   /** What counts as the end of the fight. */
