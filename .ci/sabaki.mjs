@@ -8,7 +8,7 @@ import sgf from "@sabaki/sgf";
 const [launcher, solutions] = process.argv.slice(2);
 
 const comments = node => [...(node.data.C ?? []), ...node.children.flatMap(comments)];
-const files = readdirSync(solutions);
+const files = readdirSync(solutions, {recursive: true}).filter(file => file.endsWith(".sgf"));
 assert.ok(files.length > 0);
 for (const file of files) {
   const [root, ...others] = sgf.parseFile(join(solutions, file));

@@ -228,8 +228,8 @@ final class DfpnWorker {
       }
       branches.survey();
       float least = weariness * (workBefore + budget.nodes());
-      proof = branches.proof > least ? branches.proof : least;
-      disproof = branches.disproof > least ? branches.disproof : least;
+      proof = atLeast(branches.proof, least);
+      disproof = atLeast(branches.disproof, least);
       boolean hopeless = proof >= OUT_OF_REACH && disproof >= OUT_OF_REACH;
       boolean beyondLimits = proof >= proofLimit || disproof >= disproofLimit;
       if (unwindTo < ply || hopeless || (beyondLimits && !isGoingRound())) {
@@ -248,6 +248,11 @@ final class DfpnWorker {
         }
       }
     }
+  }
+
+  /** Quicker than {@link Math#max}, which has to mind signed zeros and NaN. */
+  private static float atLeast(float number, float least) {
+    return number > least ? number : least;
   }
 
   /** On cycles the numbers can chase each other for ever; then limits are ignored until news. */

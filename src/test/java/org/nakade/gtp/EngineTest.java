@@ -89,7 +89,7 @@ class EngineTest {
       AB[dg][dh][di][ef][ff][gf][gg][gh][gi]AW[eg][eh][ei][df][cf][bf][bg][bh][bi][cg] | analyze_semeai D2 E2 | 0 0 PASS
       """)
   void tacticsGetGnuGosCodes(String stones, String command, String reply) throws IOException {
-    assertThat(new Script(100_000).ask(load("(;SZ[9]" + stones + ")"), command)).matches(reply);
+    assertThat(new Script(40_000).ask(load("(;SZ[9]" + stones + ")"), command)).matches(reply);
   }
 
   @Test

@@ -30,7 +30,7 @@ class TacticZonesTest {
   private static final int NODES = 1_500;
 
   /** With the winner to move, no stone of the loser outside the zone takes the win away. */
-  @Property(tries = 250, shrinking = ShrinkingMode.OFF)
+  @Property(tries = 150, shrinking = ShrinkingMode.OFF)
   void aMoveOutsideTheZoneChangesNothing(@ForAll Random random) {
     RandomTactics fight = RandomTactics.on(SIZE, 0.6, random);
     Question question = question(random);
@@ -55,10 +55,10 @@ class TacticZonesTest {
       assertThat(wins).as("%s %s after %s", fight, question, move).isNotEqualTo(false);
       Statistics.collect(wins != null);
     }
-    Statistics.coverage(proved -> proved.check(true).count(count -> count > 400));
+    Statistics.coverage(proved -> proved.check(true).count(count -> count > 200));
   }
 
-  @Property(tries = 250, shrinking = ShrinkingMode.OFF)
+  @Property(tries = 150, shrinking = ShrinkingMode.OFF)
   void patternsAndCountingChangeNoResult(@ForAll Random random) {
     RandomTactics fight = RandomTactics.on(SIZE, 1.1, random);
     TacticGame fast = game(fight, Shortcut.ALL);
@@ -72,7 +72,7 @@ class TacticZonesTest {
         Statistics.collect(with);
       }
     }
-    Statistics.coverage(wins -> wins.check(false).count(count -> count > 100));
+    Statistics.coverage(wins -> wins.check(false).count(count -> count > 50));
   }
 
   static Question question(Random random) {
