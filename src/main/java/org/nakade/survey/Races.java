@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.stream.Stream;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
@@ -68,7 +67,8 @@ final class Races {
   }
 
   private void race(Group group, Group rival, Budget budget) {
-    List<Point> chains = List.of(core(position, group).first(), core(position, rival).first());
+    List<Point> chains =
+        List.of(group.largestChain(position).first(), rival.largestChain(position).first());
     if (isUnknown(group)) {
       SurveyedGroup fate = read(group, Goal.RACE, chains, budget);
       boolean isPlayedOut =
@@ -85,7 +85,8 @@ final class Races {
   /** That a chain gets away does not show that it lives, so only its capture counts. */
   private void hunt(Group group, Budget budget) {
     if (isUnknown(group)) {
-      SurveyedGroup fate = read(group, Goal.SAVE, List.of(core(position, group).first()), budget);
+      SurveyedGroup fate =
+          read(group, Goal.SAVE, List.of(group.largestChain(position).first()), budget);
       if (fate.status() == Status.DEAD || fate.status() == Status.UNSETTLED) {
         fates.put(group, fate);
       }
@@ -110,7 +111,7 @@ final class Races {
   }
 
   private boolean isHuntable(Group group) {
-    Set<Point> chain = core(position, group);
+    Set<Point> chain = group.largestChain(position);
     return chain.containsAll(group.stones())
         && position.liberties(chain).size() <= MOST_LIBERTIES_TO_HUNT;
   }
@@ -131,13 +132,10 @@ final class Races {
         && Stream.of(one, other)
             .allMatch(
                 group ->
-                    core(position, group).size()
+                    group.largestChain(position).size()
                         >= Math.max(FEWEST_STONES, 2.0 * group.stones().size() / 3))
         && !Collections.disjoint(
-            Points.around(position.size(), core(position, one)), core(position, other));
-  }
-
-  private static SortedSet<Point> core(Position position, Group group) {
-    return group.largestChain(position);
+            Points.around(position.size(), one.largestChain(position)),
+            other.largestChain(position));
   }
 }

@@ -52,7 +52,8 @@ public final class CandidateTactics {
     OrientedProblem posed = solver.posed();
     Position start = posed.start();
     List<Point> opening = new ArrayList<>();
-    Set<Tactic> tactics = new LinkedHashSet<>(new WeakPoints(start).all(posed.toPlay()));
+    WeakPoints weak = new WeakPoints(start);
+    Set<Tactic> tactics = new LinkedHashSet<>(weak.all(posed.toPlay()));
     for (List<Play> line : lines) {
       Position end = start;
       for (int i = 0; i < line.size(); i++) {
@@ -60,7 +61,7 @@ public final class CandidateTactics {
         end = end.play(line.get(i).colour(), move);
         opening.addAll(i < OPENING_MOVES && !move.isPass() ? List.of(move) : List.of());
       }
-      tactics.addAll(new WeakPoints(start).weakenedIn(end, posed.toPlay().opponent()));
+      tactics.addAll(weak.weakenedIn(end, posed.toPlay().opponent()));
     }
     tactics.removeIf(
         tactic ->

@@ -65,7 +65,7 @@ final class QuestionChooser {
   }
 
   SolvedProblem open(Budget budget) throws BadRequestException {
-    if (request.pointsOutLife() || (!request.isTactical() && problem.lifeGoal() != null)) {
+    if (request.pointsOutLife(problem)) {
       return life.open(problem, request, budget);
     }
     OrientedProblem oriented = new OrientedProblem(problem, request);
@@ -84,7 +84,7 @@ final class QuestionChooser {
       }
       return life.open(problem, request, budget);
     }
-    return switch (Openness.of(new OrientedProblem(problem, Request.PLAIN))) {
+    return switch (Openness.of(tactics.posed())) {
       case WHOLE_GAME -> life.open(problem, request, budget);
       case OPEN -> shared(tactics, budget);
       case SHUT_IN -> goal == null ? lifeFirst(tactics, budget) : shared(tactics, budget);

@@ -36,9 +36,7 @@ public final class OpenProblem {
     this.problem = problem;
     this.request = request;
     this.stakes = solver.stakes(problem, request);
-    boolean isLife =
-        request.pointsOutLife() || (!request.isTactical() && problem.lifeGoal() != null);
-    this.tactics = isLife ? null : solver.tactics(problem, request);
+    this.tactics = request.pointsOutLife(problem) ? null : solver.tactics(problem, request);
   }
 
   /** A critic judges a submission to a life-and-death site, so it gets no tactic unasked. */

@@ -5,6 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.problem.Goal;
+import org.nakade.problem.Problem;
 
 /**
  * What the user asks beyond the problem itself. These are orders, where the file gives hints.
@@ -25,9 +26,10 @@ public record Request(
   /** Leaves everything to the solver. */
   public static final Request PLAIN = new Request(null, Set.of(), Set.of(), List.of(), false);
 
-  /** Whether it names a group, a region or a goal, and asks for no tactic. */
-  public boolean pointsOutLife() {
-    return !isTactical() && (goal != null || !target.isEmpty() || !region.isEmpty());
+  /** Whether it asks for no tactic, and it or the problem's words point out life and death. */
+  public boolean pointsOutLife(Problem problem) {
+    return !isTactical()
+        && (goal != null || !target.isEmpty() || !region.isEmpty() || problem.lifeGoal() != null);
   }
 
   /** Whether it asks for a capture, a link or a race. */
