@@ -1,31 +1,36 @@
 package org.nakade.training;
 
+import org.nakade.tsumego.network.Matrix;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
-import java.util.random.RandomGenerator;
 import org.nakade.tsumego.network.Arithmetic;
 import org.nakade.tsumego.network.Example;
-import org.nakade.tsumego.network.Matrix;
 import org.nakade.tsumego.network.Processor;
 import org.nakade.tsumego.network.Tower;
 import org.nakade.tsumego.network.TowerPass;
 
-/** Improves one tower by gradient descent, with the step sizes of Adam. */
+/** Improves one tower by gradient descent: the inner matrices by Muon, and the rest by Adam. */
 final class Learner {
-  private static final int BATCH = 128;
+  private static final int BATCH = 256;
   private static final float MOMENTUM = 0.9f;
   private static final float SIZE_MEMORY = 0.995f;
 
   /** The tower that is handed out is a mean over about this many steps, which is steadier. */
-  private static final int STEPS_IN_MEAN = 800;
+  private static final int STEPS_IN_MEAN = 1000;
 
   /** Keeps the steps of rows that are seldom met from growing huge. */
   private static final float LEAST_SIZE = 1e-3f;
 
   /** Keeps the numbers that fade away from those tiny ones that processors are slow with. */
   private static final float TRACE = 1e-12f;
+
+  /** How far an inner weight moves, beside one that Adam moves at full speed. */
+  private static final float INNER_PACE = 0.2f;
+
+  /** The share by which inner weights shrink for each whole step, so that they stay small. */
+  private static final float FADING = 0.02f;
 
   private final Tower tower;
   private final TowerPass pass;
@@ -34,6 +39,8 @@ final class Learner {
   private final float[] mean;
   private final float[] direction;
   private final float[] sizes;
+  private final float[] change;
+  private final Orthogonaliser orthogonaliser;
   private long steps;
   private int inBatch;
 
@@ -45,24 +52,8 @@ final class Learner {
     mean = start.weights().clone();
     direction = new float[mean.length];
     sizes = new float[mean.length];
-  }
-
-  /** Small random weights, with layers that at first pass each node's channels on. */
-  static Tower untaught(Tower.Size size, RandomGenerator random) {
-    Tower tower = new Tower(size);
-    float[] weights = tower.weights();
-    float spread = (float) (0.3 / Math.sqrt(size.channels()));
-    for (int i = 0; i < weights.length; i++) {
-      weights[i] = random.nextFloat(-spread, spread);
-    }
-    for (int channel = 0; channel < size.channels(); channel++) {
-      for (int layer = 0; layer < size.layers(); layer++) {
-        Matrix mix = tower.layer(layer).mix();
-        weights[mix.index(channel, channel)] += 1;
-      }
-      weights[tower.summary().weights().index(channel, channel)] += 1;
-    }
-    return tower;
+    change = new float[mean.length];
+    orthogonaliser = new Orthogonaliser(start.size().channels());
   }
 
   Tower tower() {
@@ -94,13 +85,30 @@ final class Learner {
       sizes[i] = SIZE_MEMORY * sizes[i] + (1 - SIZE_MEMORY) * sums[i] * sums[i] + TRACE;
     }
     for (int i = 0; i < weights.length; i++) {
-      weights[i] -= step * direction[i] / (float) Math.sqrt(sizes[i] + LEAST_SIZE);
+      change[i] = step * direction[i] / (float) Math.sqrt(sizes[i] + LEAST_SIZE);
+    }
+    tower.innerMatrices().forEach(matrix -> planInnerChange(matrix, step));
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] -= change[i];
     }
     for (int i = 0; i < weights.length; i++) {
       mean[i] += share * (weights[i] - mean[i]);
     }
     gradient.restart();
     inBatch = 0;
+  }
+
+  private void planInnerChange(Matrix matrix, float step) {
+    float[] sums = gradient.sums();
+    int end = matrix.index(matrix.rows(), 0);
+    for (int i = matrix.start(); i < end; i++) {
+      change[i] = MOMENTUM * direction[i] + (1 - MOMENTUM) * sums[i];
+    }
+    orthogonaliser.apply(change, matrix.start(), matrix.rows(), Processor.fastest());
+    float length = INNER_PACE * (float) Math.sqrt(matrix.rows());
+    for (int i = matrix.start(); i < end; i++) {
+      change[i] = step * (length * change[i] + FADING * matrix.data()[i]);
+    }
   }
 
   /** Between batches, this is all that it needs to go on. */

@@ -29,6 +29,9 @@ final class Lesson {
   /** How much more a winning move counts where its proof was e times smaller than expected. */
   private static final float SAVING = 0.8f;
 
+  /** A move that won must still count for something, or its score would sink without end. */
+  private static final float MOST_BLAME = 0.95f;
+
   /** The zone's size is counted in this many points. */
   private static final float ZONE_UNIT = 4;
 
@@ -114,7 +117,7 @@ final class Lesson {
     }
     float zoneMiss = bounded(forecast.ofPosition(ZONE_SIZE) - zone / ZONE_UNIT);
     positionErrors.data()[ZONE_SIZE] = ZONE_COUNT * zoneMiss;
-    favour(forecast, answer, SAVING * bounded(miss + ZONE_SAVING * zoneMiss));
+    favour(forecast, answer, Math.max(-MOST_BLAME, SAVING * bounded(miss + ZONE_SAVING * zoneMiss)));
   }
 
   /** Shifts the choice among the moves towards one, and leaves the chance of a loss as it is. */

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.nakade.go.BoardSize;
 import org.nakade.go.Point;
 import org.nakade.go.Points;
-import org.nakade.go.Position;
 import org.nakade.go.Region;
 import org.nakade.go.Symmetry;
 import org.nakade.problem.Problem;
@@ -26,7 +25,7 @@ import org.nakade.tsumego.setup.GroupFinder;
 
 /** Makes new positions to practise on, by changing a few stones of given problems. */
 final class Mutator implements Material {
-  private static final int MOST_CHANGES = 2;
+  private static final int MOST_CHANGES = 3;
   private static final int NEAR = 2;
 
   /** Large regions are slow to search, so one is taken only if it is drawn this often in a row. */
@@ -46,28 +45,34 @@ final class Mutator implements Material {
           Margin.WIDE,
           Margin.WIDEST);
 
-  /** Most positions get few nodes, so that the examples come from many; some get a great many. */
+  /** Most positions get few nodes, so that the examples come from many. */
   private static final int[] NODES = {
-    5_000, 5_000, 15_000, 15_000, 15_000, 50_000, 50_000, 200_000
+    3_000, 3_000, 3_000, 10_000, 10_000, 10_000, 10_000, 30_000, 30_000, 100_000
   };
 
-  private static final float NODES_ALWAYS_KEPT = 10;
+  // One position in this many gets a search as long as a hard problem's.
+  private static final int LONG_SEARCH_IN = 500;
+  private static final int LONG_SEARCH_NODES = 2_000_000;
 
-  private final List<RegionFinder> groups = new ArrayList<>();
+  private static final float NODES_ALWAYS_KEPT = 24;
+
+  private final List<RegionFinder> groups;
 
   /** The network cannot tell rotations apart, so only a mirror image is new to it. */
   Mutator(List<Problem> problems) {
-    for (Problem problem : problems) {
-      for (Symmetry mirror : Symmetry.all(problem.position().size()).subList(0, 2)) {
-        Position position = problem.position().turned(mirror);
-        new GroupFinder(position)
-            .shutIn(problem.toPlay()).stream()
-                .limit(1)
-                .map(group -> new RegionFinder(position, group))
-                .filter(group -> group.frame(Margin.TIGHT).isPresent())
-                .forEach(groups::add);
-      }
-    }
+    groups = problems.parallelStream().flatMap(Mutator::groupsIn).toList();
+  }
+
+  private static Stream<RegionFinder> groupsIn(Problem problem) {
+    return Symmetry.all(problem.position().size()).subList(0, 2).stream()
+        .map(problem.position()::turned)
+        .flatMap(
+            position ->
+                new GroupFinder(position)
+                    .shutIn(problem.toPlay()).stream()
+                        .limit(1)
+                        .map(group -> new RegionFinder(position, group)))
+        .filter(group -> group.frame(Margin.TIGHT).isPresent());
   }
 
   @Override
@@ -83,7 +88,7 @@ final class Mutator implements Material {
 
   @Override
   public long nodesFor(int round, RandomGenerator random) {
-    return NODES[random.nextInt(NODES.length)];
+    return random.nextInt(LONG_SEARCH_IN) == 0 ? LONG_SEARCH_NODES : NODES[random.nextInt(NODES.length)];
   }
 
   @Override

@@ -16,6 +16,9 @@ import org.nakade.tsumego.network.Network;
 final class Practice implements Recorder {
   private static final float EXPLORATION = 1.6f;
 
+  /** One search may take this many times the nodes of the whole practice. */
+  private static final int OVERRUN = 4;
+
   private final Network network;
   private final Material material;
   private final RandomGenerator random;
@@ -31,7 +34,7 @@ final class Practice implements Recorder {
 
   List<Example> run(int round, long nodes) {
     for (long spent = 0; spent < nodes; ) {
-      spent += 1 + solve(Drill.draw(material, random), round, nodes);
+      spent += 1 + solve(Drill.draw(material, random), round, nodes * OVERRUN);
     }
     return examples;
   }

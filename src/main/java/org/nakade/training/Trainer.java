@@ -26,7 +26,7 @@ public final class Trainer {
   private static final float FIRST_STEP = 0.002f;
 
   /** After this many rounds, the steps have shrunk to seven tenths. */
-  private static final int PATIENT_ROUNDS = 8;
+  private static final int PATIENT_ROUNDS = 12;
 
   /** Fixed, so that the result does not depend on the number of cores. */
   private static final int PRACTICES = 8;
@@ -37,11 +37,15 @@ public final class Trainer {
   /** But older rounds are dropped beyond this many examples, of some 800 bytes each. */
   private static final int EXAMPLES_KEPT = 3_000_000;
 
-  // A position that looks like more work is learned from more often, above all by the deep towers.
-  private static final float NODES_FOR_ONE_TURN = 16;
-  private static final float NODES_FOR_ONE_DEEP_TURN = 64;
-  private static final float MOST_QUICK_TURNS = 3;
-  private static final float MOST_DEEP_TURNS = 6;
+  // A deep tower learns from an example once for every so many nodes that it was expected to take.
+  private static final float NODES_FOR_ONE_DEEP_TURN = 16;
+  private static final float MOST_DEEP_TURNS = 4;
+
+  /**
+   * In practice the deep towers choose the moves from this many nodes on. Otherwise they would
+   * mostly learn to copy the quick ones.
+   */
+  private static final float DEEP_FROM_IN_PRACTICE = 12;
 
   /** Without it, a search in the open can follow one line for ever. */
   private static final float WEARINESS_IN_THE_OPEN = 4;
@@ -58,7 +62,7 @@ public final class Trainer {
   /**
    * What to train.
    *
-   * @param start guides the first round, and is learned on from where its towers have these sizes
+   * @param start guides the first round, and is learned on from unless its towers are larger
    * @param isTactical whether it is for captures, links and races, or for life and death
    */
   public record Plan(
@@ -81,7 +85,7 @@ public final class Trainer {
     quick =
         new Pupil(
             towers(start == null ? null : start.quick(), plan.quick(), random),
-            Trainer::quickTurns);
+            example -> plan.isTactical() ? Math.max(1, deepTurns(example)) : 1);
     deep =
         new Pupil(
             towers(start == null ? null : start.deep(), plan.deep(), random), Trainer::deepTurns);
@@ -130,7 +134,7 @@ public final class Trainer {
         new Round(
             examples.size(),
             quick.study(kept, step, random),
-            plan.isTactical() ? 0 : deep.study(kept, step / 2, random));
+            plan.isTactical() ? 0 : deep.study(kept, step, random));
     rounds = round;
     if (notebook != null) {
       notebook.saveCheckpoint(round, List.of(quick, deep));
@@ -158,7 +162,11 @@ public final class Trainer {
     if (saved.isPresent()) {
       return saved.get();
     }
-    Network guide = round == 1 ? plan.start() : network();
+    Network latest = round == 1 ? plan.start() : network();
+    Network guide =
+        latest instanceof TowerNetwork towers && !plan.isTactical()
+            ? towers.with(Knob.DEEP_FROM, DEEP_FROM_IN_PRACTICE)
+            : latest;
     List<Example> examples = new ArrayList<>();
     Stream.generate(random::split).limit(PRACTICES).toList().parallelStream()
         .map(own -> new Practice(material, guide, own).run(round, nodes / PRACTICES))
@@ -169,17 +177,15 @@ public final class Trainer {
     return examples;
   }
 
-  private static double quickTurns(Example example) {
-    return Math.min(MOST_QUICK_TURNS, 1 + example.expected() / NODES_FOR_ONE_TURN);
-  }
-
   private static double deepTurns(Example example) {
     return Math.min(MOST_DEEP_TURNS, example.expected() / NODES_FOR_ONE_DEEP_TURN);
   }
 
   private static Towers towers(@Nullable Towers start, Tower.Size size, SplittableRandom random) {
-    return start != null && start.size().equals(size)
-        ? start
-        : new Towers(Learner.untaught(size, random), Learner.untaught(size, random));
+    return start != null && size.holds(start.size())
+        ? new Towers(
+            Seedlings.grown(start.defender(), size, random),
+            Seedlings.grown(start.attacker(), size, random))
+        : new Towers(Seedlings.untaught(size, random), Seedlings.untaught(size, random));
   }
 }

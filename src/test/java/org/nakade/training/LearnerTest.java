@@ -40,7 +40,7 @@ class LearnerTest {
   @Test
   void theGradientIsWhatASmallChangeOfEachWeightDoes() {
     SplittableRandom random = new SplittableRandom(2);
-    Tower tower = Learner.untaught(SIZE, random);
+    Tower tower = Seedlings.untaught(SIZE, random);
     PositionGraph graph = EXAMPLES.get(EXAMPLES.size() / 2).graph();
     Lesson lesson = new Lesson();
     for (int i = 0; i < graph.nodes() * Forecast.COLUMNS; i++) {
@@ -73,7 +73,7 @@ class LearnerTest {
 
   @Test
   void learningMakesTheAnswersLessSurprising() {
-    Learner learner = new Learner(Learner.untaught(SIZE, new SplittableRandom(3)));
+    Learner learner = new Learner(Seedlings.untaught(SIZE, new SplittableRandom(3)));
 
     double first = EXAMPLES.stream().mapToDouble(example -> learner.learn(example, 0)).sum();
     for (int turn = 0; turn < 30_000; turn++) {
@@ -82,6 +82,20 @@ class LearnerTest {
     double last = EXAMPLES.stream().mapToDouble(example -> learner.learn(example, 0)).sum();
 
     assertThat(last).isLessThan(first / 2);
+  }
+
+  @Test
+  void aGrownTowerForecastsWhatTheSmallOneDid() {
+    SplittableRandom random = new SplittableRandom(5);
+    Tower small = Seedlings.untaught(SIZE, random);
+    Tower large = Seedlings.grown(small, new Tower.Size(48, 3), random);
+    PositionGraph graph = EXAMPLES.get(0).graph();
+
+    Forecast before = new TowerPass(small).run(graph, MATH);
+    Forecast after = new TowerPass(large).run(graph, MATH);
+
+    assertThat(after.position().data()).isEqualTo(before.position().data());
+    assertThat(after.doubt(1)).isEqualTo(before.doubt(1));
   }
 
   @Test

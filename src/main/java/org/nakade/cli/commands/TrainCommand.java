@@ -1,5 +1,7 @@
 package org.nakade.cli.commands;
 
+import org.nakade.tsumego.network.Processor;
+import org.nakade.training.AnswerLines;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -146,6 +148,7 @@ public final class TrainCommand implements Callable<Integer> {
   private void accept(Job job) {
     if (job instanceof Job.Ready ready) {
       problems.add(ready.problem());
+      AnswerLines.positionIn(ready.problem(), ready.answers()).ifPresent(problems::add);
     } else if (job instanceof Job.Refused refused) {
       anyRefused = true;
       command
@@ -160,6 +163,7 @@ public final class TrainCommand implements Callable<Integer> {
     if (trainer.rounds() > 0) {
       target.write(WeightsFile.write(trainer.network()));
     }
+    Processor.warmUpNow();
     while (trainer.rounds() < rounds) {
       long start = System.nanoTime();
       Trainer.Round round = trainer.train(nodes);

@@ -12,59 +12,47 @@ import org.nakade.go.AnyWidth;
 import org.nakade.go.Cells;
 import org.nakade.go.Word;
 import org.nakade.search.Game;
-import org.nakade.tsumego.network.Evaluator;
 import org.nakade.tsumego.network.Example;
-import org.nakade.tsumego.network.Network;
 import org.nakade.tsumego.network.PositionGraph;
-import org.nakade.tsumego.network.Roughly;
 
 /** Describes the positions that a search solves to a recorder. */
 @AnyWidth
 final class ExampleMaker {
-  private static final int FEWEST_OPEN_NODES = 12;
-
   private final Game game;
   private final Fight fight;
   private final GraphBuilder graphs;
-  private final Evaluator evaluator;
   private final Recorder recorder;
-  private final WorkLog works = new WorkLog(18);
-  private final WorkLog openWorks = new WorkLog(16);
+  private final WorkLog works = new WorkLog(16);
+  private final WorkLog expectations = new WorkLog(16);
 
-  ExampleMaker(Game game, Fight fight, Network network, Recorder recorder) {
+  ExampleMaker(Game game, Fight fight, Recorder recorder) {
     this.game = game;
     this.fight = fight;
     this.recorder = recorder;
     graphs = new GraphBuilder(fight);
-    evaluator = network.newEvaluator();
+  }
+
+  /** Takes in how many nodes the network expects the present position to take. */
+  void expect(float nodes) {
+    expectations.note(game.key(), nodes);
   }
 
   /** Takes in the result of the present position. */
   void note(int winningMove, long zone, @Word long work) {
-    works.note(game.key(), work);
-    if (fight.passes() != 0 && winningMove == PASS) {
+    works.note(game.key(), (float) work);
+    // Where the expectation is forgotten, the position has been open for long.
+    float expected = expectations.of(game.key(), (float) work);
+    if ((fight.passes() != 0 && winningMove == PASS) || !recorder.wants(expected)) {
       return;
     }
     long moves = fight.legalMoves();
     PositionGraph graph = graphs.build(moves);
-    float expected = Roughly.exp(evaluator.glance(graph));
-    if (recorder.wants(expected)) {
-      int answer =
-          winningMove == NO_MOVE
-              ? Example.LOST
-              : count(winningMove == PASS ? moves : moves & Cells.below(winningMove));
-      boolean[] inZone = zone == EVERYWHERE ? new boolean[0] : graphs.nodesIn(zone);
-      recorder.record(new Example(graph.copy(), answer, expected, workOf(moves, zone), inZone));
-    }
-  }
-
-  /** A position is shown again only when its work has doubled. */
-  void noteOpen(@Word long work) {
-    if (openWorks.noteIfDoubled(game.key(), work, FEWEST_OPEN_NODES)) {
-      PositionGraph graph = graphs.build(fight.legalMoves());
-      recorder.record(
-          Example.open(graph.copy(), Roughly.exp(evaluator.glance(graph)), (float) work));
-    }
+    int answer =
+        winningMove == NO_MOVE
+            ? Example.LOST
+            : count(winningMove == PASS ? moves : moves & Cells.below(winningMove));
+    boolean[] inZone = zone == EVERYWHERE ? new boolean[0] : graphs.nodesIn(zone);
+    recorder.record(new Example(graph.copy(), answer, expected, workOf(moves, zone), inZone));
   }
 
   /** A move of the zone that left no trace was settled at once. */

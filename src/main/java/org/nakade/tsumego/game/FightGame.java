@@ -100,7 +100,7 @@ final class FightGame implements LifeGame {
 
   @Override
   public void recordTo(Recorder recorder) {
-    examples = new ExampleMaker(this, fight, network, recorder);
+    examples = new ExampleMaker(this, fight, recorder);
     order.costs().explore(recorder.exploration());
   }
 
@@ -183,7 +183,11 @@ final class FightGame implements LifeGame {
 
   @Override
   public int moves(int[] out) {
-    return order.rank(fight.legalMoves(), out);
+    int count = order.rank(fight.legalMoves(), out);
+    if (examples != null) {
+      examples.expect(order.expectedNodes());
+    }
+    return count;
   }
 
   @Override
@@ -289,13 +293,6 @@ final class FightGame implements LifeGame {
       examples.note(winningMove, tokens.zoneOf(zone), work);
     }
     judge.learn(winningMove, tokens.zoneOf(zone));
-  }
-
-  @Override
-  public void learnOpen(@Word long work) {
-    if (examples != null) {
-      examples.noteOpen(work);
-    }
   }
 
   private int winner() {

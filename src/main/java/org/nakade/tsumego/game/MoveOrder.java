@@ -10,6 +10,7 @@ import org.nakade.tsumego.network.Evaluator;
 import org.nakade.tsumego.network.Forecast;
 import org.nakade.tsumego.network.MoveCosts;
 import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.Roughly;
 
 /** Puts a fight's moves to the network, and has its forecast turned into their order. */
 @AnyWidth
@@ -19,6 +20,7 @@ final class MoveOrder {
   private final Evaluator evaluator;
   private final MoveCosts costs;
   private final int[] moveAt = new int[Cells.BITS];
+  private float expectedWork;
 
   MoveOrder(Fight fight, Network network) {
     this.fight = fight;
@@ -31,9 +33,15 @@ final class MoveOrder {
     return costs;
   }
 
+  /** For the position that was ranked last. */
+  float expectedNodes() {
+    return Roughly.exp(expectedWork);
+  }
+
   /** Writes these moves and the pass, best first, and returns their number. */
   int rank(long moves, int[] out) {
     Forecast forecast = evaluator.evaluate(graphs.build(moves));
+    expectedWork = forecast.work();
     int place = 0;
     for (long rest = moves; rest != 0; rest = withoutFirst(rest)) {
       moveAt[place++] = first(rest);

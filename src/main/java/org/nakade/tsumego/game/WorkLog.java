@@ -10,16 +10,16 @@ public final class WorkLog {
     works = new float[keys.length];
   }
 
-  public void note(long key, long work) {
+  public void note(long key, float work) {
     keys[slot(key)] = key;
-    works[slot(key)] = (float) work;
+    works[slot(key)] = work;
   }
 
   /** Notes the work only if it is at least so much, and twice what was noted last. */
   public boolean noteIfDoubled(long key, long work, int least) {
     boolean isDoubled = work >= least && work >= 2 * of(key, 0);
     if (isDoubled) {
-      note(key, work);
+      note(key, (float) work);
     }
     return isDoubled;
   }

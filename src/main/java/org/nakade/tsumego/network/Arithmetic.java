@@ -8,7 +8,7 @@ package org.nakade.tsumego.network;
  * matrices have room for up to {@link #SPARE_ROWS} more, which may be overwritten.
  */
 public interface Arithmetic {
-  int BLOCK = 8;
+  int BLOCK = 16;
   int SPARE_ROWS = 3;
 
   /** A floor that leaves every number as it is. */

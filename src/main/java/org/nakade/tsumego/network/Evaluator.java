@@ -4,9 +4,4 @@ package org.nakade.tsumego.network;
 public interface Evaluator {
   /** The next call may use the forecast again. */
   Forecast evaluate(PositionGraph graph);
-
-  /** The work that the quickest of its parts expects. */
-  default float glance(PositionGraph graph) {
-    return evaluate(graph).work();
-  }
 }

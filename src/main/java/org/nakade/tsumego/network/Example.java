@@ -9,7 +9,7 @@ import java.io.IOException;
  *
  * @param answer the number of the winning move, where the pass comes last, {@link #LOST} or {@link
  *     #OPEN}
- * @param expected the nodes that the quick tower expected the position to take
+ * @param expected the nodes that the network expected the position to take
  * @param work for each move and the pass, the nodes that its result took: 0 if none was needed
  * @param inZone for each node of the graph, whether the result rests on it; empty if not known
  */

@@ -30,7 +30,7 @@ public final class PlainArithmetic implements Arithmetic {
     float[] factors = left.data();
     float[] weights = right.data();
     for (int row = 0; row < rows; row++) {
-      for (int column = 0; column < out.columns(); column += BLOCK) {
+      for (int column = 0; column < out.columns(); column += 8) {
         int first = start.index(row, column);
         float sum0 = start.data()[first];
         float sum1 = start.data()[first + 1];

@@ -41,6 +41,13 @@ public final class Processor {
     }
   }
 
+  /** Runs it in on this thread, which is quicker than beside other work. */
+  public static void warmUpNow() {
+    if (!WARMED.getAndSet(true)) {
+      vectors().ifPresent(Processor::race);
+    }
+  }
+
   /** None if this Java neither was started with the Vector API nor lets it be added now. */
   public static Optional<Arithmetic> vectors() {
     try {

@@ -24,7 +24,7 @@ public final class Tower {
 
   /** How many channels each node has, and how many layers they pass through. */
   public record Size(int channels, int layers) {
-    public static final int CHANNEL_STEP = 2 * Arithmetic.BLOCK;
+    public static final int CHANNEL_STEP = Arithmetic.BLOCK;
     public static final int MOST_CHANNELS = 256;
     public static final int MOST_LAYERS = 16;
 
@@ -34,6 +34,10 @@ public final class Tower {
           && channels % CHANNEL_STEP == 0
           && layers > 0
           && layers <= MOST_LAYERS;
+    }
+
+    public boolean holds(Size other) {
+      return channels >= other.channels && layers >= other.layers;
     }
 
     @Override
@@ -91,6 +95,13 @@ public final class Tower {
 
   public Layer layer(int number) {
     return layers.get(number);
+  }
+
+  /** Those that lead from channels to channels. */
+  public List<Matrix> innerMatrices() {
+    List<Matrix> matrices = new ArrayList<>(List.of(summary.weights()));
+    layers.forEach(layer -> matrices.addAll(List.of(layer.context().weights(), layer.mix())));
+    return matrices;
   }
 
   public Step nodeOutputs() {

@@ -47,11 +47,6 @@ public record TowerNetwork(Towers quick, Towers deep, Map<Knob, Float> knobs) im
       return first.work() < deepFrom ? first : run(deep, graph);
     }
 
-    @Override
-    public float glance(PositionGraph graph) {
-      return run(quick, graph).work();
-    }
-
     private static Forecast run(TowerPass[] passes, PositionGraph graph) {
       return passes[graph.defenderMoves() ? 0 : 1].run(graph, Processor.fastest());
     }

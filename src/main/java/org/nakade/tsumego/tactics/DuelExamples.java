@@ -37,19 +37,19 @@ final class DuelExamples {
     if (duel.key() % OPEN_SAMPLE == 0
         && openWorks.noteIfDoubled(duel.key(), work, FEWEST_OPEN_NODES)) {
       PositionGraph graph = graphs.build();
-      float expected = Roughly.exp(evaluator.glance(graph));
+      float expected = Roughly.exp(evaluator.evaluate(graph).work());
       recorder.record(Example.open(graph.copy(), expected, (float) work));
     }
   }
 
   /** A win by a move that the network was not shown teaches it nothing. */
   void note(int winningMove, Zone zone, long work) {
-    works.note(duel.key(), work);
+    works.note(duel.key(), (float) work);
     if (duel.passes() != 0 && winningMove == PASS) {
       return;
     }
     PositionGraph graph = graphs.build();
-    float expected = Roughly.exp(evaluator.glance(graph));
+    float expected = Roughly.exp(evaluator.evaluate(graph).work());
     if (!recorder.wants(expected)) {
       return;
     }

@@ -14,9 +14,9 @@ import jdk.incubator.vector.VectorSpecies;
  */
 public final class VectorArithmetic implements Arithmetic {
   private static final VectorSpecies<Float> SPECIES =
-      FloatVector.SPECIES_PREFERRED.length() >= BLOCK
-          ? FloatVector.SPECIES_256
-          : FloatVector.SPECIES_128;
+      FloatVector.SPECIES_PREFERRED.length() <= BLOCK
+          ? FloatVector.SPECIES_PREFERRED
+          : FloatVector.SPECIES_512;
   private static final int LANES = SPECIES.length();
 
   @Override
@@ -25,40 +25,30 @@ public final class VectorArithmetic implements Arithmetic {
     int step = table.rowStep();
     FloatVector least = FloatVector.broadcast(SPECIES, floor);
     int column = 0;
-    for (; column + 4 * LANES <= out.columns(); column += 4 * LANES) {
+    for (; column + 2 * LANES <= out.columns(); column += 2 * LANES) {
       int first = table.start() + column;
       for (int row = 0, list = at; row < rows; row++, list += 1 + lists[list]) {
         FloatVector sum0 = FloatVector.zero(SPECIES);
         FloatVector sum1 = sum0;
-        FloatVector sum2 = sum0;
-        FloatVector sum3 = sum0;
         for (int i = list + 1, last = list + lists[list]; i <= last; i++) {
           int term = first + lists[i] * step;
           sum0 = sum0.add(FloatVector.fromArray(SPECIES, from, term));
           sum1 = sum1.add(FloatVector.fromArray(SPECIES, from, term + LANES));
-          sum2 = sum2.add(FloatVector.fromArray(SPECIES, from, term + 2 * LANES));
-          sum3 = sum3.add(FloatVector.fromArray(SPECIES, from, term + 3 * LANES));
         }
         int to = out.start() + row * out.rowStep() + column;
         sum0.blend(least, sum0.lt(least)).intoArray(out.data(), to);
         sum1.blend(least, sum1.lt(least)).intoArray(out.data(), to + LANES);
-        sum2.blend(least, sum2.lt(least)).intoArray(out.data(), to + 2 * LANES);
-        sum3.blend(least, sum3.lt(least)).intoArray(out.data(), to + 3 * LANES);
       }
     }
     if (column < out.columns()) {
       int first = table.start() + column;
       for (int row = 0, list = at; row < rows; row++, list += 1 + lists[list]) {
-        FloatVector sum0 = FloatVector.zero(SPECIES);
-        FloatVector sum1 = sum0;
+        FloatVector sum = FloatVector.zero(SPECIES);
         for (int i = list + 1, last = list + lists[list]; i <= last; i++) {
-          int term = first + lists[i] * step;
-          sum0 = sum0.add(FloatVector.fromArray(SPECIES, from, term));
-          sum1 = sum1.add(FloatVector.fromArray(SPECIES, from, term + LANES));
+          sum = sum.add(FloatVector.fromArray(SPECIES, from, first + lists[i] * step));
         }
         int to = out.start() + row * out.rowStep() + column;
-        sum0.blend(least, sum0.lt(least)).intoArray(out.data(), to);
-        sum1.blend(least, sum1.lt(least)).intoArray(out.data(), to + LANES);
+        sum.blend(least, sum.lt(least)).intoArray(out.data(), to);
       }
     }
   }
@@ -66,57 +56,12 @@ public final class VectorArithmetic implements Arithmetic {
   @Override
   public void product(
       Matrix start, Matrix left, Matrix right, int rows, int depth, float floor, Matrix out) {
-    if (out.columns() % (2 * LANES) != 0) {
-      narrow(start, left, right, rows, depth, floor, out);
-    } else if (rows == 1) {
-      oneRow(start, left, right, depth, floor, out);
-    } else {
-      for (int row = 0; row < rows; row += 4) {
-        fourRows(start, left, right, row, depth, floor, out);
-      }
+    int paired = rows == 1 ? 0 : out.columns() / (2 * LANES) * (2 * LANES);
+    for (int row = 0; row < rows && paired > 0; row += 4) {
+      fourRows(start, left, right, row, depth, floor, out);
     }
-  }
-
-  private static void oneRow(
-      Matrix start, Matrix left, Matrix right, int depth, float floor, Matrix out) {
-    float[] factors = left.data();
-    float[] weights = right.data();
-    FloatVector least = FloatVector.broadcast(SPECIES, floor);
-    int column = 0;
-    for (; column + 4 * LANES <= out.columns(); column += 4 * LANES) {
-      int first = start.start() + column;
-      FloatVector sum0 = FloatVector.fromArray(SPECIES, start.data(), first);
-      FloatVector sum1 = FloatVector.fromArray(SPECIES, start.data(), first + LANES);
-      FloatVector sum2 = FloatVector.fromArray(SPECIES, start.data(), first + 2 * LANES);
-      FloatVector sum3 = FloatVector.fromArray(SPECIES, start.data(), first + 3 * LANES);
-      int from = left.start();
-      int at = right.start() + column;
-      for (int i = 0; i < depth; i++, from += left.columnStep(), at += right.rowStep()) {
-        FloatVector factor = FloatVector.broadcast(SPECIES, factors[from]);
-        sum0 = sum0.add(FloatVector.fromArray(SPECIES, weights, at).mul(factor));
-        sum1 = sum1.add(FloatVector.fromArray(SPECIES, weights, at + LANES).mul(factor));
-        sum2 = sum2.add(FloatVector.fromArray(SPECIES, weights, at + 2 * LANES).mul(factor));
-        sum3 = sum3.add(FloatVector.fromArray(SPECIES, weights, at + 3 * LANES).mul(factor));
-      }
-      int to = out.start() + column;
-      sum0.blend(least, sum0.lt(least)).intoArray(out.data(), to);
-      sum1.blend(least, sum1.lt(least)).intoArray(out.data(), to + LANES);
-      sum2.blend(least, sum2.lt(least)).intoArray(out.data(), to + 2 * LANES);
-      sum3.blend(least, sum3.lt(least)).intoArray(out.data(), to + 3 * LANES);
-    }
-    if (column < out.columns()) {
-      int first = start.start() + column;
-      FloatVector sum0 = FloatVector.fromArray(SPECIES, start.data(), first);
-      FloatVector sum1 = FloatVector.fromArray(SPECIES, start.data(), first + LANES);
-      int from = left.start();
-      int at = right.start() + column;
-      for (int i = 0; i < depth; i++, from += left.columnStep(), at += right.rowStep()) {
-        FloatVector factor = FloatVector.broadcast(SPECIES, factors[from]);
-        sum0 = sum0.add(FloatVector.fromArray(SPECIES, weights, at).mul(factor));
-        sum1 = sum1.add(FloatVector.fromArray(SPECIES, weights, at + LANES).mul(factor));
-      }
-      sum0.blend(least, sum0.lt(least)).intoArray(out.data(), out.start() + column);
-      sum1.blend(least, sum1.lt(least)).intoArray(out.data(), out.start() + column + LANES);
+    for (int column = paired; column < out.columns(); column += LANES) {
+      narrow(start, left, right, rows, column, depth, floor, out);
     }
   }
 
@@ -130,7 +75,7 @@ public final class VectorArithmetic implements Arithmetic {
     int down = left.rowStep();
     int across = left.columnStep();
     int next = right.rowStep();
-    for (int column = 0; column < out.columns(); column += 2 * LANES) {
+    for (int column = 0; column + 2 * LANES <= out.columns(); column += 2 * LANES) {
       int first = start.start() + row * start.rowStep() + column;
       int step = start.rowStep();
       FloatVector a0 = FloatVector.fromArray(SPECIES, starts, first);
@@ -173,13 +118,13 @@ public final class VectorArithmetic implements Arithmetic {
     }
   }
 
+  /** One vector's columns. A single row is worked out four times over, which takes no longer. */
   private static void narrow(
-      Matrix start, Matrix left, Matrix right, int rows, int depth, float floor, Matrix out) {
+      Matrix start, Matrix left, Matrix right, int rows, int column, int depth, float floor, Matrix out) {
     float[] factors = left.data();
     float[] weights = right.data();
     int down = rows == 1 ? 0 : 1;
     FloatVector least = FloatVector.broadcast(SPECIES, floor);
-    for (int column = 0; column < out.columns(); column += LANES) {
       for (int row = 0; row < rows; row += 4) {
         int first = start.start() + row * start.rowStep() + column;
         int step = down * start.rowStep();
@@ -204,6 +149,5 @@ public final class VectorArithmetic implements Arithmetic {
         c.blend(least, c.lt(least)).intoArray(out.data(), to + 2 * step);
         d.blend(least, d.lt(least)).intoArray(out.data(), to + 3 * step);
       }
-    }
   }
 }
