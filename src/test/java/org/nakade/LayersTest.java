@@ -55,7 +55,7 @@ class LayersTest {
   private static final Map<String, String> PARTS =
       Map.of(
           "tsumego",
-              ".audit .answer .network .game .setup .tactics .region .proof .choice .explain .advice . .tree",
+              ".audit .answer .network .game .setup .tactics .region .proof .guess .choice .explain .advice . .tree",
           "problem", ". .answers .typed .files",
           "gtp", ".uct .protocol .player .commands .",
           "cli", ".options .running .commands .");

@@ -230,6 +230,12 @@ public final class AnswerJson {
     Point guess = unknown.guess();
     json.writeStringField("message", unknown.message());
     json.writeStringField("guess", guess == null ? null : size.vertex(guess));
+    Solution.Outlook outlook = unknown.outlook();
+    if (outlook != null) {
+      json.writeNumberField("confidence", outlook.confidence());
+      json.writeStringField("guessedOutcome", PlainText.word(outlook.outcome()));
+      writePoints(json, "guessedLine", outlook.line(), size);
+    }
     json.writeNullField("outcome");
     json.writeNullField("ifPass");
     json.writeNullField("ko");

@@ -31,7 +31,8 @@ public final class CsvReport implements Report {
           "guess",
           "nodes",
           "millis",
-          "goal");
+          "goal",
+          "confidence");
   private static final List<String> GRADE_COLUMNS =
       List.of("file", "index", "status", "message", "difficulty", "rank", "basis", "cutShort");
   private static final List<String> VERIFY_COLUMNS =
@@ -109,6 +110,8 @@ public final class CsvReport implements Report {
     } else if (solution.verdict() instanceof Solution.Unknown unknown) {
       row.put("message", unknown.message());
       row.put("guess", unknown.guess() == null ? "" : size.vertex(unknown.guess()));
+      Solution.Outlook outlook = unknown.outlook();
+      row.put("confidence", outlook == null ? "" : Double.toString(outlook.confidence()));
     }
     print(row);
   }

@@ -50,6 +50,10 @@ public final class DetailedReport implements Report {
     printDiagram(new BoardDiagram(solution.position(), solution.stake(), line));
     Sentences.paragraphs(answer).forEach(this::printWrapped);
     printLine("Main line:", solution.position().size(), line, 0);
+    if (solution.verdict() instanceof Solution.Unknown unknown && unknown.outlook() != null) {
+      List<Play> guessed = Play.alternating(solution.toPlay(), unknown.outlook().line());
+      printLine("Unproved line:", solution.position().size(), guessed, 0);
+    }
     printEnd(solution.assumptions(), solution.audit(), solution.nodes(), answer.millis());
   }
 

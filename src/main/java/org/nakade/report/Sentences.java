@@ -36,13 +36,24 @@ public final class Sentences {
 
   public static String verdict(Solution solution) {
     if (solution.verdict() instanceof Solution.Unknown unknown) {
-      Point guess = unknown.guess();
-      String text = "Unknown. " + PlainText.of(unknown.message());
-      return guess == null
-          ? text
-          : text + " The best guess is " + solution.position().size().vertex(guess) + ".";
+      return "Unknown. " + PlainText.of(unknown.message()) + guess(solution, unknown);
     }
     return new Sentences(solution).proof((Solution.Proved) solution.verdict());
+  }
+
+  /** Sentences that each start with a space, or nothing without a guess. */
+  static String guess(Solution solution, Solution.Unknown unknown) {
+    Point guess = unknown.guess();
+    if (guess == null) {
+      return "";
+    }
+    String move = " The best guess is " + solution.position().size().vertex(guess);
+    Solution.Outlook outlook = unknown.outlook();
+    Solution.Stake stake = solution.stake();
+    return outlook == null || stake == null
+        ? move + "."
+        : "%s, with a chance of about %d%%. It seems that %s, but none of this is proved."
+            .formatted(move, Math.round(100 * outlook.confidence()), stake.clause(outlook.outcome()));
   }
 
   /** What went wrong on the way to the position, if anything did, and then the verdict. */

@@ -1,5 +1,6 @@
 package org.nakade.report;
 
+import org.nakade.go.Colour;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -190,6 +191,12 @@ public final class SurveyReport {
     }
     if (fate.reason() != null) {
       sentences.add(fate.reason());
+    }
+    for (Colour side : List.of(fate.colour().opponent(), fate.colour())) {
+      Solution answer = fate.answerOf(side);
+      if (answer != null && answer.verdict() instanceof Solution.Unknown unknown && unknown.outlook() != null) {
+        sentences.add("Suppose " + side.word() + " starts." + Sentences.guess(answer, unknown));
+      }
     }
     return sentences;
   }

@@ -153,9 +153,20 @@ final class AnswerFields {
     }
   }
 
-  record UnknownFields(String message, @MayBeAbsent @Nullable String guess) {
+  record UnknownFields(
+      String message,
+      @MayBeAbsent @Nullable String guess,
+      @MayBeAbsent @Nullable Double confidence,
+      @MayBeAbsent @Nullable Fate guessedOutcome,
+      List<String> guessedLine) {
     Solution.Verdict toVerdict(StoredBoard board) {
-      return new Solution.Unknown(message, guess == null ? null : board.move(guess, "guess"));
+      return new Solution.Unknown(
+          message,
+          guess == null ? null : board.move(guess, "guess"),
+          confidence == null || guessedOutcome == null
+              ? null
+              : new Solution.Outlook(
+                  guessedOutcome, board.moves(guessedLine, "guessedLine"), confidence));
     }
   }
 

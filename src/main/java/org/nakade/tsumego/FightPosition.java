@@ -1,5 +1,6 @@
 package org.nakade.tsumego;
 
+import org.nakade.tsumego.guess.Lookahead;
 import static org.nakade.search.Game.NO_MOVE;
 
 import java.util.List;
@@ -37,6 +38,8 @@ import org.nakade.tsumego.setup.OrientedProblem;
  * budget ran out, or the position is too open for a frame.
  */
 public abstract sealed class FightPosition permits FramedPosition, TacticalPosition {
+  private static final double EVEN = 0.5;
+
   public Position position() {
     return oriented().userPosition();
   }
@@ -177,11 +180,14 @@ public abstract sealed class FightPosition permits FramedPosition, TacticalPosit
   /** The move with which the side to move seems to win a question; null if it seems to lose. */
   public @Nullable Point guess(Question question, Budget budget) {
     GameProver prover = prover().orElse(null);
-    Answer answer = prover == null ? null : prover.playOut(question, defenderMoves(), budget);
-    if (prover == null || answer == null || answer.isLoss()) {
+    if (prover == null) {
       return null;
     }
-    return answer.move() == NO_MOVE ? Point.PASS : points(prover, answer.move()).get(0);
+    Lookahead reading = new Lookahead(prover, question, defenderMoves()).read(budget);
+    if (reading.chance() < EVEN) {
+      return null;
+    }
+    return reading.move() == NO_MOVE ? Point.PASS : points(prover, reading.move()).get(0);
   }
 
   /**

@@ -1,5 +1,6 @@
 package org.nakade.tsumego;
 
+import org.nakade.tsumego.guess.Guesser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +41,9 @@ final class LifeSolver {
     if (objection != null) {
       return refusal(problem, oriented, objection, budget);
     }
-    StakeFinder.Reading reading = read(problem, request, oriented, candidates, budget);
+    Budget proving = budget.part(Guesser.PROOF_SHARE, Budget.ANY_NODES);
+    StakeFinder.Reading reading = read(problem, request, oriented, candidates, proving);
+    budget.charge(proving.nodes());
     if (reading == null) {
       return refusal(problem, oriented, Wording.TOO_OPEN, budget);
     }
@@ -55,8 +58,8 @@ final class LifeSolver {
     LadderResult ladder = reading.ladder();
     Solution.Verdict verdict;
     if (ladder.outcome() == null) {
-      boolean isDeep = provers.limitsDepth() && !budget.isSpent();
-      verdict = new Unknown(Wording.unproved(ladder, isDeep), result.userMove());
+      boolean isDeep = provers.limitsDepth() && !proving.isSpent();
+      verdict = Guesser.unknown(Wording.unproved(ladder, isDeep), ladder.promising(), budget);
     } else if (reading.leavesDoubt()) {
       verdict = new Unknown(Wording.otherStake(result), null);
     } else {

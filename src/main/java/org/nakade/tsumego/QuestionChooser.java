@@ -31,7 +31,7 @@ final class QuestionChooser {
    */
   private static final double LIFE_SHARE = 0.25;
 
-  private static final double TACTIC_SHARE = 0.7;
+  private static final double TACTIC_SHARE = 0.5;
 
   /** This much is kept back for writing out a tactic that was found. */
   private static final double SEARCH_SHARE = 0.9;
@@ -116,21 +116,24 @@ final class QuestionChooser {
     Budget first = budget.part(LIFE_SHARE, Budget.ANY_NODES);
     SolvedProblem group = life.open(problem, posed, first);
     budget.charge(first.nodes());
-    TacticFinder finder = tactics.finder();
     boolean isHurried = first.shareUsed() > HURRIED;
+    if (isHurried && isLarge(group.solution())) {
+      group = life(posed, Budgets.STEP_SHARE, budget);
+      isHurried = false;
+    }
+    if (isWeighty(group.solution())) {
+      return request.after().isEmpty() ? group.costing(budget.nodes()) : life.open(problem, request, budget);
+    }
+    TacticFinder finder = tactics.finder();
     TacticFinder.Found found =
-        isWeighty(group.solution())
-            ? null
-            : search(
+        search(
                 finder,
                 group.solution().stake(),
                 isHurried ? TACTIC_SHARE : SEARCH_SHARE,
                 Budget.ANY_NODES,
                 budget);
     if (isHurried && (found == null || found.worth() < Math.max(LIKELY, barOf(group)))) {
-      Budget second = budget.part(found == null ? 1 : SEARCH_SHARE, Budget.ANY_NODES);
-      group = life.open(problem, posed, second);
-      budget.charge(second.nodes());
+      group = life(posed, found == null ? 1 : SEARCH_SHARE, budget);
     }
     if (found != null && found.worth() >= barOf(group)) {
       return tactics.open(found, budget);
@@ -144,6 +147,13 @@ final class QuestionChooser {
     return isIdle && !finder.isFinished()
         ? LifeSolver.refusal(problem, tactics.posed(), TacticWording.UNREAD, budget)
         : group.costing(budget.nodes());
+  }
+
+  private SolvedProblem life(Request asked, double share, Budget budget) throws BadRequestException {
+    Budget part = budget.part(share, Budget.ANY_NODES);
+    SolvedProblem group = life.open(problem, asked, part);
+    budget.charge(part.nodes());
+    return group;
   }
 
   /** What a tactic must be worth to be taken in place of this answer. */
@@ -161,10 +171,15 @@ final class QuestionChooser {
         budget, share, nodes, part -> finder.find(group, part));
   }
 
+  /** Whether a move is proved to decide the life of more than a few stones. */
   private static boolean isWeighty(Solution solution) {
-    return solution.hasMove()
+    return isLarge(solution)
         && solution.verdict() instanceof Solution.Proved proved
-        && proved.ifPass() != null
+        && proved.ifPass() != null;
+  }
+
+  private static boolean isLarge(Solution solution) {
+    return solution.hasMove()
         && Objects.requireNonNull(solution.stake()).target().size() > FEW_STONES;
   }
 }

@@ -1,5 +1,6 @@
 package org.nakade.tsumego;
 
+import org.nakade.tsumego.guess.Guesser;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -118,7 +119,7 @@ final class TacticalPosition extends FightPosition {
     Fate outcome = ladder.outcome();
     if (outcome == null) {
       boolean isDeep = provers.limitsDepth() && !budget.isSpent();
-      return new Solution.Unknown(TacticWording.unproved(result, isDeep), result.userMove());
+      return Guesser.unknown(TacticWording.unproved(result, isDeep), result, budget);
     }
     ConfirmedOutcome passed =
         result.gainsNothing()

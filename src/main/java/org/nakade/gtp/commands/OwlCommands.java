@@ -107,11 +107,14 @@ public final class OwlCommands {
         part -> solver.openGroup(position, group.target(), first, part).solution());
   }
 
-  /** The codes cannot say "unknown", so without a proof playouts after the guessed move decide. */
+  /** The codes cannot say "unknown", so without a proof a guess decides, or else playouts do. */
   private static String code(
       Solution solution, Role role, Group group, Point guess, Budget budget) {
     if (solution.verdict() instanceof Solution.Proved proved) {
       return String.valueOf(ResultCode.of(proved, role).code());
+    }
+    if (solution.verdict() instanceof Solution.Unknown unknown && unknown.outlook() != null) {
+      return role.fails(unknown.outlook().outcome()) ? FAILS : SUCCEEDS;
     }
     Colour mover = solution.toPlay();
     Ownership ownership =

@@ -1,5 +1,6 @@
 package org.nakade.gtp.player;
 
+import org.nakade.tsumego.guess.Guesser;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -40,7 +41,7 @@ public final class BoardProblem {
     if (followed == null) {
       FightPosition found = find(toPlay, budget);
       // A search that was cut short may have settled on the wrong group or region.
-      start = budget.isSpent() ? null : found;
+      start = budget.shareUsed() >= Guesser.PROOF_SHARE ? null : found;
       return found;
     }
     return followed.startedBy(toPlay);

@@ -136,6 +136,20 @@ public record Solution(
    *
    * @param message a sentence on why, and on what was proved so far
    * @param guess the most promising move, if there is one
+   * @param outlook what seems to follow from that move, if there was time to look
    */
-  public record Unknown(String message, @Nullable Point guess) implements Verdict {}
+  public record Unknown(String message, @Nullable Point guess, @Nullable Outlook outlook)
+      implements Verdict {
+    public Unknown(String message, @Nullable Point guess) {
+      this(message, guess, null);
+    }
+  }
+
+  /**
+   * What a guess is expected to lead to. None of it is proved.
+   *
+   * @param line starts with the guess, sides alternating
+   * @param confidence the chance that the guess is the move that a book would print
+   */
+  public record Outlook(Fate outcome, List<Point> line, double confidence) {}
 }

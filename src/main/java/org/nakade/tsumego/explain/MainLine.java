@@ -126,7 +126,7 @@ public final class MainLine {
     boolean needed =
         answer.isWin()
             && answer.move() != PASS
-            && !Boolean.TRUE.equals(prover.works(question, defenderMoves, PASS, budget));
+            && !prover.plainlyWorks(question, defenderMoves, PASS, budget);
     return needed ? mostNatural(question, defenderMoves, answer.move()) : NO_MOVE;
   }
 
@@ -142,7 +142,7 @@ public final class MainLine {
                         1,
                         NATURAL_NODES,
                         part ->
-                            Boolean.TRUE.equals(prover.works(question, defenderMoves, move, part))))
+                            prover.plainlyWorks(question, defenderMoves, move, part)))
         .findFirst()
         .orElse(proved);
   }

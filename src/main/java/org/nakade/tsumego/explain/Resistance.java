@@ -108,7 +108,7 @@ public final class Resistance {
         budget,
         1,
         nodes,
-        part -> Boolean.TRUE.equals(prover.works(question, !loserDefends, answer, part)));
+        part -> prover.plainlyWorks(question, !loserDefends, answer, part));
   }
 
   private int steps(int from, int to) {

@@ -131,7 +131,7 @@ public final class SolutionBuilder {
                 budget,
                 STEP_SHARE,
                 Math.min(budget.nodes() / 2, EXCHANGE_NODES + budget.nodes() / 16),
-                part -> Boolean.TRUE.equals(prover.works(question, defenderMoves, second, part)));
+                part -> prover.plainlyWorks(question, defenderMoves, second, part));
     if (!works) {
       return line;
     }

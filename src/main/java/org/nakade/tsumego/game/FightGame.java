@@ -33,6 +33,7 @@ final class FightGame implements LifeGame {
   private final FightZones zones;
   private final ZoneTokens tokens;
   private final MoveOrder order;
+  private final PrecedentFinder precedents;
   private final boolean usesZones;
   private final Supplier<FightGame> newTwin;
   private final List<FightGame> twins = new ArrayList<>();
@@ -42,11 +43,12 @@ final class FightGame implements LifeGame {
   private int root;
   private int winner = UNEXAMINED;
 
-  FightGame(Frame frame, Set<Shortcut> shortcuts, Network network, @Word long memoryBytes) {
+  FightGame(Frame frame, Set<Shortcut> shortcuts, Network network, Precedents precedents, @Word long memoryBytes) {
     this(
         frame,
         frame.objective().allowed(shortcuts),
         network,
+        precedents,
         memoryBytes,
         new ZoneTokens(memoryBytes),
         new Noticeboard<>());
@@ -56,6 +58,7 @@ final class FightGame implements LifeGame {
       Frame frame,
       Set<Shortcut> shortcuts,
       Network network,
+      Precedents known,
       @Word long memoryBytes,
       ZoneTokens tokens,
       Noticeboard<List<ZonePatterns.Pattern>> notices) {
@@ -66,8 +69,9 @@ final class FightGame implements LifeGame {
     judge = new Judge(fight, shortcuts, new ZonePatterns(fight, shortcuts, notices, memoryBytes));
     zones = new FightZones(fight, shortcuts);
     order = new MoveOrder(fight, network);
+    precedents = new PrecedentFinder(fight, known);
     usesZones = shortcuts.contains(Shortcut.ZONES);
-    newTwin = () -> new FightGame(frame, shortcuts, network, memoryBytes, tokens, notices);
+    newTwin = () -> new FightGame(frame, shortcuts, network, known, memoryBytes, tokens, notices);
   }
 
   @Override
@@ -183,6 +187,7 @@ final class FightGame implements LifeGame {
 
   @Override
   public int moves(int[] out) {
+    order.costs().favour(precedents.move());
     int count = order.rank(fight.legalMoves(), out);
     if (examples != null) {
       examples.expect(order.expectedNodes());
@@ -193,6 +198,11 @@ final class FightGame implements LifeGame {
   @Override
   public void estimate(int[] listed, int count, float[] toProve, float[] toRefute) {
     order.costs().estimate(count, toProve, toRefute);
+  }
+
+  @Override
+  public float chances(int count, float[] out) {
+    return order.costs().chances(count, out);
   }
 
   @Override
@@ -291,6 +301,8 @@ final class FightGame implements LifeGame {
   public void learn(int winningMove, @Word long zone, @Word long work) {
     if (examples != null) {
       examples.note(winningMove, tokens.zoneOf(zone), work);
+    } else {
+      precedents.note(winningMove, work);
     }
     judge.learn(winningMove, tokens.zoneOf(zone));
   }

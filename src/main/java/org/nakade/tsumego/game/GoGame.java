@@ -42,6 +42,12 @@ public interface GoGame extends ZonedGame {
   /** The legal moves on the board, the most natural first, but for retaking a ko at once. */
   int[] rankedMoves();
 
+  /**
+   * Guesses, for each of the moves just listed, the chance that it is the one that wins. Returns the
+   * chance that any does.
+   */
+  float chances(int count, float[] out);
+
   /** What orders its moves. */
   Network network();
 

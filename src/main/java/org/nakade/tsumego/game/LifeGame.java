@@ -12,10 +12,16 @@ import org.nakade.tsumego.network.Network;
 public interface LifeGame extends GoGame, SharedGame {
   /** A game whose patterns take at most that much memory, on each thread. */
   static LifeGame of(Frame frame, Set<Shortcut> shortcuts, Network network, long memoryBytes) {
+    return of(frame, shortcuts, network, new Precedents(), memoryBytes);
+  }
+
+  /** The same, sharing precedents with other games on the same board. */
+  static LifeGame of(
+      Frame frame, Set<Shortcut> shortcuts, Network network, Precedents known, long memoryBytes) {
     return frame.region().count() <= Region.NARROW_POINTS
-        ? new FightGame(frame, shortcuts, network, memoryBytes)
+        ? new FightGame(frame, shortcuts, network, known, memoryBytes)
         // The other half is for the zones that do not fit the search's table.
-        : new WideFightGame(frame, shortcuts, network, memoryBytes / 2);
+        : new WideFightGame(frame, shortcuts, network, known, memoryBytes / 2);
   }
 
   @Override

@@ -1,11 +1,15 @@
 package org.nakade.tsumego.network;
 
+import org.nakade.search.Game;
 import static org.nakade.tsumego.network.Roughly.exp;
 
 /** Turns a forecast into an order of moves and first proof numbers. It drops no move. */
 public final class MoveCosts {
   private static final int PLACE_BITS = 7;
   private static final int PLACE_MASK = (1 << PLACE_BITS) - 1;
+
+  /** How much better than certain a favoured move ranks, so that a cheaper guess seldom goes first. */
+  private static final float FAVOUR = 3;
 
   private final float mostDoubtOfPass;
   private final float doubtOfWin;
@@ -28,6 +32,7 @@ public final class MoveCosts {
 
   private float doubtfulLoss;
   private float noise;
+  private int favoured = Game.NO_MOVE;
 
   /** A pass that ends the game is doubted as much as a loss is, but at most by the given amount. */
   public MoveCosts(Network network, float mostDoubtOfPass) {
@@ -49,6 +54,11 @@ public final class MoveCosts {
     noise = amount;
   }
 
+  /** Takes a move, or none, for all but sure to win from now on. */
+  public void favour(int move) {
+    favoured = move;
+  }
+
   /**
    * Writes the moves, best first, and returns their number.
    *
@@ -67,10 +77,10 @@ public final class MoveCosts {
       float doubt =
           endsGame
               ? Math.min(mostDoubtOfPass, forecast.doubtOfLoss()) + reluctance
-              : forecast.doubt(place);
+              : moveAt[place] == favoured ? 0 : forecast.doubt(place);
       float extra = endsGame ? 0 : forecast.ofMove(place, Forecast.EXTRA_WORK);
-      insert(
-          exp(win + workOfMove * extra + doubtOfWin * (doubt + luck(key, moveAt[place]))), place);
+      float shift = moveAt[place] == favoured ? -FAVOUR : luck(key, moveAt[place]);
+      insert(exp(win + workOfMove * extra + doubtOfWin * (doubt + shift)), place);
       chances[place] = exp(-doubt);
       resistances[place] = exp(forecast.ofMove(place, Forecast.RESISTS));
       allChances += chances[place];
@@ -94,6 +104,16 @@ public final class MoveCosts {
       toProve[i] = Float.intBitsToFloat(ranked[i]);
       toRefute[i] = plainLoss * resistances[place] + doubtfulLoss * chances[place];
     }
+  }
+
+  /** Writes each of those moves' chance of being the one that wins, and returns their sum. */
+  public float chances(int count, float[] out) {
+    float sum = 0;
+    for (int i = 0; i < count; i++) {
+      out[i] = chances[ranked[i] & PLACE_MASK];
+      sum += out[i];
+    }
+    return sum;
   }
 
   /** Positive floats are in the order of their bits. */

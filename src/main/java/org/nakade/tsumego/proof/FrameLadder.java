@@ -1,5 +1,6 @@
 package org.nakade.tsumego.proof;
 
+import org.nakade.tsumego.game.Question;
 import static org.nakade.search.Budgets.STEP_SHARE;
 
 import java.util.EnumMap;
@@ -26,10 +27,13 @@ import org.nakade.tsumego.region.Margin;
  * ladder is climbed once.
  */
 public final class FrameLadder {
-  /** A modest share is this many nodes, and this many times the nodes spent before. */
-  private static final int CHECK_NODES = 30_000;
+  /**
+   * A modest share is this many nodes, and this many times the nodes spent before. Where a wide
+   * frame overturns an outcome, it nearly always does so sooner than the narrow one proved it.
+   */
+  private static final int CHECK_NODES = 20_000;
 
-  private static final int CHECK_FACTOR = 5;
+  private static final int CHECK_FACTOR = 2;
 
   private static final int MOST_OPENINGS = 3;
 
@@ -40,6 +44,8 @@ public final class FrameLadder {
   private final boolean defenderMoves;
   private final Map<Margin, Fate> outcomes = new EnumMap<>(Margin.class);
   private Obstacle obstacle = Obstacle.LIMIT;
+  private boolean isOverturned;
+  private boolean failsWalledIn;
 
   /** Says what a caller makes of the outcome in one frame. */
   public interface Sceptic {
@@ -69,7 +75,7 @@ public final class FrameLadder {
         defenderMoves ? List.of(Margin.TIGHT, Margin.NORMAL) : List.of(Margin.NORMAL, Margin.TIGHT);
     for (Margin margin : narrow) {
       Frame frame = frames.frame(margin).orElse(null);
-      if (frame != null) {
+      if (frame != null && !(margin == Margin.TIGHT && isNoUse(frame, hint, budget))) {
         return climbFrom(read(FramePath.at(frame), margin, hint, budget), budget);
       }
     }
@@ -79,6 +85,15 @@ public final class FrameLadder {
   /** Climbs from a frame that earlier moves were read in, and whose proofs are at hand. */
   public LadderResult climbFrom(FramePath path, Margin margin, Budget budget) {
     return climbFrom(read(path, margin, null, budget), budget);
+  }
+
+  /** Walled in, only life is worth proving: anything less is read again in the normal frame. */
+  private boolean isNoUse(Frame tight, @Nullable Point hint, Budget budget) {
+    if (defenderMoves && frames.frame(Margin.NORMAL).filter(at -> at.key() != tight.key()).isPresent()) {
+      FrameProver prover = provers.atStart(tight);
+      failsWalledIn = prover.ask(Question.LIVES, true, prover.move(hint), budget).isLoss();
+    }
+    return failsWalledIn;
   }
 
   private LadderResult climbFrom(Rung first, Budget budget) {
@@ -123,9 +138,13 @@ public final class FrameLadder {
       double share = isLastStep ? 1 : STEP_SHARE;
       Rung narrower = known;
       Rung wide = Budgets.spend(budget, share, nodes, part -> readWide(narrower, margin, part));
+      isOverturned = wide.outcome() == null && wide.result().refutes(known.result(), budget);
+      if (isOverturned && nodes != Budget.ANY_NODES) {
+        wide = Budgets.spend(budget, share, Budget.ANY_NODES, part -> readWide(narrower, margin, part));
+      }
       if (wide.outcome() == null) {
         // A modest check that has seen the defender run out has not confirmed anything either.
-        return isNeeded || obstacle == Obstacle.WAY_OUT || (isDisputed() && !defenderMoves)
+        return isNeeded || isOverturned || obstacle == Obstacle.WAY_OUT || (isDisputed() && !defenderMoves)
             ? unfinished(known, wide)
             : stopAt(known);
       }
@@ -201,7 +220,8 @@ public final class FrameLadder {
   private boolean isDisputed() {
     return !outcomes.containsKey(Margin.WIDE)
         && !outcomes.containsKey(Margin.WIDEST)
-        && Set.copyOf(outcomes.values()).size() > 1;
+        && (Set.copyOf(outcomes.values()).size() > 1
+            || (failsWalledIn && outcomes.containsValue(Fate.ALIVE)));
   }
 
   private LadderResult stopAt(Rung rung) {
@@ -215,6 +235,6 @@ public final class FrameLadder {
   private LadderResult result(Rung known, @Nullable FrameResult unfinished) {
     List<Margin> agreeing =
         outcomes.keySet().stream().filter(at -> outcomes.get(at) == known.outcome()).toList();
-    return new LadderResult(known.result(), agreeing, isDisputed(), unfinished, obstacle);
+    return new LadderResult(known.result(), agreeing, isDisputed(), unfinished, obstacle, isOverturned);
   }
 }

@@ -1,5 +1,7 @@
 package org.nakade.tsumego.proof;
 
+import java.util.Objects;
+import org.nakade.tsumego.game.Question;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,6 +26,9 @@ import org.nakade.tsumego.setup.OrientedProblem;
 public record FrameResult(
     FrameBuilder frames, Margin margin, FramePath path, FrameProver prover, OutcomeBounds bounds)
     implements ProvedFight {
+
+  /** Enough to find a result in the table, even when the time is up. */
+  private static final int NODES_TO_RECALL = 30;
 
   /** The frame's prover, at this position. */
   @Override
@@ -71,6 +76,23 @@ public record FrameResult(
   FrameResult withdrawn() {
     return new FrameResult(
         frames, margin, path, prover, new OutcomeBounds(Fate.DEAD, Fate.ALIVE, bounds.move()));
+  }
+
+  /** Whether this unfinished reading has already disproved another frame's outcome, or its move. */
+  boolean refutes(FrameResult other, Budget budget) {
+    Fate outcome = Objects.requireNonNull(other.bounds.outcome());
+    if (outcome.compareTo(bounds.worst()) < 0 || outcome.compareTo(bounds.best()) > 0) {
+      return true;
+    }
+    int move = prover.move(other.move());
+    if (other.gainsNothing() || move == Game.NO_MOVE || !prover().game().isEmpty(move)) {
+      return false;
+    }
+    Question question = OutcomeBounds.toReach(outcome, defenderMoves());
+    Budget glance = Budget.ofNodes(NODES_TO_RECALL);
+    Boolean works = prover().works(question, defenderMoves(), move, glance);
+    budget.charge(glance.nodes());
+    return Boolean.FALSE.equals(works);
   }
 
   public boolean hasFriends() {

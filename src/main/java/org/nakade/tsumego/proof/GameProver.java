@@ -3,7 +3,6 @@ package org.nakade.tsumego.proof;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.search.Budget;
-import org.nakade.search.Budgets;
 import org.nakade.search.Game;
 import org.nakade.search.Search;
 import org.nakade.search.SearchResult;
@@ -12,8 +11,8 @@ import org.nakade.tsumego.game.Question;
 
 /** Puts questions about the present position of a game to a search. */
 public class GameProver {
-  private static final int MOST_GUESSED_MOVES = 40;
-  private static final double GUESS_SHARE = 0.12;
+  /** A move is hopeless if the network gives the other side this chance after it. */
+  private static final float HOPELESS = 0.85f;
 
   private final GoGame game;
   private final Search search;
@@ -69,16 +68,20 @@ public class GameProver {
 
   /** Asks what the other side can do after a move. */
   private Answer askAfter(Question question, boolean defenderMoves, int move, Budget budget) {
+    enter(question, defenderMoves, move);
+    game.startHere();
+    Answer answer = solve(budget);
+    game.undo();
+    return answer;
+  }
+
+  private void enter(Question question, boolean defenderMoves, int move) {
     game.ask(question, defenderMoves);
     game.play(move);
     if (move == GoGame.PASS) {
       // The move is made elsewhere, which is no offer to end the game.
       game.ask(question, !defenderMoves);
     }
-    game.startHere();
-    Answer answer = solve(budget);
-    game.undo();
-    return answer;
   }
 
   /** Whether a move, or playing elsewhere, wins the question; null if the budget ran out. */
@@ -88,30 +91,19 @@ public class GameProver {
     return refuted == null ? null : !refuted;
   }
 
-  /**
-   * What a question looks like if both sides play the moves that short searches favour, until one
-   * ends in a proof. The answer is only a guess; it is null if no search ends.
-   */
-  public Answer playOut(Question question, boolean defenderMoves, Budget budget) {
-    Answer first = null;
-    Boolean wins = null;
-    int played = 0;
-    for (; wins == null && played < MOST_GUESSED_MOVES && !budget.isSpent(); played++) {
-      boolean isMover = played % 2 == 0;
-      Answer answer =
-          Budgets.spend(
-              budget,
-              GUESS_SHARE,
-              Budget.ANY_NODES,
-              part -> ask(question, defenderMoves == isMover, part));
-      first = first == null ? answer : first;
-      wins = answer.wins() == null ? null : answer.wins() == isMover;
-      game.play(answer.move() == Game.NO_MOVE ? GoGame.PASS : answer.move());
-    }
-    for (; played > 0; played--) {
-      game.undo();
-    }
-    return new Answer(wins, first == null ? Game.NO_MOVE : first.move());
+  /** Whether a move is proved to win the question. One that looks hopeless is not searched. */
+  public boolean plainlyWorks(Question question, boolean defenderMoves, int move, Budget budget) {
+    enter(question, defenderMoves, move);
+    boolean isLikely = game.lowerBound() == game.upperBound() || moversChance() < HOPELESS;
+    game.startHere();
+    boolean works = isLikely && solve(budget).isLoss();
+    game.undo();
+    return works;
+  }
+
+  private float moversChance() {
+    int[] moves = new int[game.maxMoves()];
+    return game.chances(game.moves(moves), new float[moves.length]);
   }
 
   /** The legal moves on the board, the likeliest first. Retaking a ko at once is not among them. */

@@ -1,5 +1,6 @@
 package org.nakade.tsumego.proof;
 
+import org.nakade.tsumego.game.Precedents;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -28,6 +29,7 @@ public final class ProverCache {
   private final Search search;
   private final Map<TacticKey, TacticProver> recentTactics = new LinkedHashMap<>();
   private @Nullable TacticTools tools;
+  private @Nullable Precedents precedents;
   private final Map<Long, FrameProver> recent = new LinkedHashMap<>();
 
   public ProverCache(SearchSettings settings) {
@@ -99,10 +101,14 @@ public final class ProverCache {
     recent.clear();
     recentTactics.clear();
     tools = null;
+    precedents = null;
   }
 
   private FrameProver create(Frame frame) {
+    if (precedents == null) {
+      precedents = new Precedents();
+    }
     long memory = settings.memoryBytes() / 2 / (FRAMES_AT_ONCE + 1) / settings.threads();
-    return new FrameProver(frame, LifeGame.of(frame, Shortcut.ALL, network.get(), memory), search);
+    return new FrameProver(frame, LifeGame.of(frame, Shortcut.ALL, network.get(), precedents, memory), search);
   }
 }

@@ -204,6 +204,15 @@ public final class TacticGame implements GoGame {
   }
 
   @Override
+  public float chances(int count, float[] out) {
+    if (duel.reprieve() != NO_MOVE) {
+      Arrays.fill(out, 0, count, 0.5f / count);
+      return 0.5f;
+    }
+    return costs.chances(count, out);
+  }
+
+  @Override
   public void estimate(int[] listed, int moves, float[] toProve, float[] toRefute) {
     if (duel.reprieve() != NO_MOVE) {
       Arrays.fill(toProve, 0, moves, 1);
