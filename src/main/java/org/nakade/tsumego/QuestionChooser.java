@@ -52,6 +52,9 @@ final class QuestionChooser {
   private static final double PLAUSIBLE = 0;
   private static final double WORTH_OF_A_STONE = 0.3;
 
+  /** A fight for life that is too hard to read out is all the more likely to be the point. */
+  private static final double WORTH_OF_A_HARD_FIGHT = 1;
+
   private final Problem problem;
   private final Request request;
   private final LifeSolver life;
@@ -159,9 +162,12 @@ final class QuestionChooser {
   /** What a tactic must be worth to be taken in place of this answer. */
   private static double barOf(SolvedProblem group) {
     Solution solution = group.solution();
-    return solution.hasMove()
-        ? PLAUSIBLE + WORTH_OF_A_STONE * Objects.requireNonNull(solution.stake()).target().size()
-        : PLAUSIBLE;
+    if (!solution.hasMove() && !solution.seemsToHaveMove()) {
+      return PLAUSIBLE;
+    }
+    int stones = Objects.requireNonNull(solution.stake()).target().size();
+    boolean isUnread = !solution.hasMove() && stones > FEW_STONES;
+    return PLAUSIBLE + WORTH_OF_A_STONE * stones + (isUnread ? WORTH_OF_A_HARD_FIGHT : 0);
   }
 
   private static TacticFinder.@Nullable Found search(

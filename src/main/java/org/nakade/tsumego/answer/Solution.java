@@ -48,6 +48,14 @@ public record Solution(
     return verdict instanceof Proved proved && !proved.moves().isEmpty();
   }
 
+  /** Whether nothing was proved, but the side to move is guessed to achieve something. */
+  public boolean seemsToHaveMove() {
+    return verdict instanceof Unknown unknown
+        && unknown.outlook() != null
+        && stake != null
+        && unknown.outlook().outcome() != (toPlay == stake.defender() ? Fate.DEAD : Fate.ALIVE);
+  }
+
   /**
    * What a verdict is about, and the frame within which it holds.
    *
