@@ -18,7 +18,7 @@ final class Learner {
   private static final float SIZE_MEMORY = 0.995f;
 
   /** The tower that is handed out is a mean over about this many steps, which is steadier. */
-  private static final int STEPS_IN_MEAN = 1000;
+  private static final int STEPS_IN_MEAN = 3000;
 
   /** Keeps the steps of rows that are seldom met from growing huge. */
   private static final float LEAST_SIZE = 1e-3f;

@@ -14,7 +14,7 @@ import org.nakade.tsumego.network.Network;
 
 /** Solves positions, and keeps a sample of what was proved along the way. */
 final class Practice implements Recorder {
-  private static final float EXPLORATION = 1.6f;
+  private static final float EXPLORATION = 2.2f;
 
   /** One search may take this many times the nodes of the whole practice. */
   private static final int OVERRUN = 4;
