@@ -1,5 +1,6 @@
 package org.nakade.verify;
 
+import org.nakade.tsumego.answer.StakeKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -160,6 +161,11 @@ final class CorrectLines {
       return true;
     }
     FightPosition before = fights.before(move);
+    Boolean wasToBeHad = followsDoubt(move) ? before.gets(role.colour(), aim, budget) : Boolean.TRUE;
+    if (!Boolean.TRUE.equals(wasToBeHad)) {
+      // The fault may lie with the earlier move.
+      return wasToBeHad != null;
+    }
     if (aim != fit.outcome()) {
       // That more was to be had than at the start needs a wide frame's word too.
       ConfirmedOutcome better = before.confirm(Scrutiny.WIDE, budget);
@@ -178,6 +184,7 @@ final class CorrectLines {
   /** Only for an outright failure, and where another recorded answer shows that the frame suits. */
   private void standBy(Variation move, Fate aim, @Nullable ConfirmedOutcome narrow) {
     if (standbys.containsKey(move)
+        || followsDoubt(move)
         || !fit.fits()
         // If the answer fits only in a wide frame, the narrow ones misjudge this problem.
         || fit.start().margin().isWide()
@@ -198,7 +205,9 @@ final class CorrectLines {
   }
 
   private Kind kindOf(ProvedPosition proved, Fate aim) {
-    if (role.fails(proved.outcome())) {
+    // Where neither side of a race is captured, that may only mean that the rival gets away.
+    boolean losesRace = role.kind() == StakeKind.RACE && proved.outcome() == Fate.SEKI;
+    if (role.fails(proved.outcome()) || losesRace) {
       return Kind.CORRECT_LINE_FAILS;
     }
     return proved.outcome() == Fate.SEKI && aim == Fate.ALIVE
@@ -232,6 +241,10 @@ final class CorrectLines {
       wasTaken = fights.after(at).position().koPoint() != null;
     }
     return false;
+  }
+
+  private boolean followsDoubt(Variation move) {
+    return path(move).stream().anyMatch(at -> !at.equals(move) && doubts.containsKey(at));
   }
 
   private boolean followsError(Variation move) {
