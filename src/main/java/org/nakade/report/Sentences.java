@@ -53,7 +53,8 @@ public final class Sentences {
     return outlook == null || stake == null
         ? move + "."
         : "%s, with a chance of about %d%%. It seems that %s, but none of this is proved."
-            .formatted(move, Math.round(100 * outlook.confidence()), stake.clause(outlook.outcome()));
+            .formatted(
+                move, Math.round(100 * outlook.confidence()), stake.clause(outlook.outcome()));
   }
 
   /** What went wrong on the way to the position, if anything did, and then the verdict. */

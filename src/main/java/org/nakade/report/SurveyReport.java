@@ -1,6 +1,5 @@
 package org.nakade.report;
 
-import org.nakade.go.Colour;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -16,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.BoardSize;
+import org.nakade.go.Colour;
 import org.nakade.go.Point;
 import org.nakade.survey.Status;
 import org.nakade.survey.Survey;
@@ -194,7 +194,9 @@ public final class SurveyReport {
     }
     for (Colour side : List.of(fate.colour().opponent(), fate.colour())) {
       Solution answer = fate.answerOf(side);
-      if (answer != null && answer.verdict() instanceof Solution.Unknown unknown && unknown.outlook() != null) {
+      if (answer != null
+          && answer.verdict() instanceof Solution.Unknown unknown
+          && unknown.outlook() != null) {
         sentences.add("Suppose " + side.word() + " starts." + Sentences.guess(answer, unknown));
       }
     }

@@ -1,12 +1,12 @@
 package org.nakade.training;
 
-import org.nakade.tsumego.network.Matrix;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
 import org.nakade.tsumego.network.Arithmetic;
 import org.nakade.tsumego.network.Example;
+import org.nakade.tsumego.network.Matrix;
 import org.nakade.tsumego.network.Processor;
 import org.nakade.tsumego.network.Tower;
 import org.nakade.tsumego.network.TowerPass;

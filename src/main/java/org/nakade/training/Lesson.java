@@ -117,7 +117,8 @@ final class Lesson {
     }
     float zoneMiss = bounded(forecast.ofPosition(ZONE_SIZE) - zone / ZONE_UNIT);
     positionErrors.data()[ZONE_SIZE] = ZONE_COUNT * zoneMiss;
-    favour(forecast, answer, Math.max(-MOST_BLAME, SAVING * bounded(miss + ZONE_SAVING * zoneMiss)));
+    favour(
+        forecast, answer, Math.max(-MOST_BLAME, SAVING * bounded(miss + ZONE_SAVING * zoneMiss)));
   }
 
   /** Shifts the choice among the moves towards one, and leaves the chance of a loss as it is. */

@@ -88,7 +88,9 @@ final class Mutator implements Material {
 
   @Override
   public long nodesFor(int round, RandomGenerator random) {
-    return random.nextInt(LONG_SEARCH_IN) == 0 ? LONG_SEARCH_NODES : NODES[random.nextInt(NODES.length)];
+    return random.nextInt(LONG_SEARCH_IN) == 0
+        ? LONG_SEARCH_NODES
+        : NODES[random.nextInt(NODES.length)];
   }
 
   @Override

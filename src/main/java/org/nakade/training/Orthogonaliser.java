@@ -1,13 +1,14 @@
 package org.nakade.training;
 
 import static org.nakade.tsumego.network.Arithmetic.NO_FLOOR;
+
 import org.nakade.tsumego.network.Arithmetic;
 import org.nakade.tsumego.network.Matrix;
 
 /**
- * Makes a step for a matrix equally long in all its directions. Otherwise one direction takes nearly
- * all of it, and deep towers learn slowly or fall apart. This is the Newton-Schulz iteration of the
- * Muon optimiser.
+ * Makes a step for a matrix equally long in all its directions. Otherwise one direction takes
+ * nearly all of it, and deep towers learn slowly or fall apart. This is the Newton-Schulz iteration
+ * of the Muon optimiser.
  */
 final class Orthogonaliser {
   private static final int TURNS = 5;

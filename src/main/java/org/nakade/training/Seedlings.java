@@ -73,7 +73,11 @@ final class Seedlings {
   private static void copy(Matrix from, int fromRow, Matrix to, int toRow, int rows) {
     for (int row = 0; row < rows; row++) {
       System.arraycopy(
-          from.data(), from.index(fromRow + row, 0), to.data(), to.index(toRow + row, 0), from.columns());
+          from.data(),
+          from.index(fromRow + row, 0),
+          to.data(),
+          to.index(toRow + row, 0),
+          from.columns());
     }
   }
 }

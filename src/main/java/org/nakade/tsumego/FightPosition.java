@@ -1,6 +1,5 @@
 package org.nakade.tsumego;
 
-import org.nakade.tsumego.guess.Lookahead;
 import static org.nakade.search.Game.NO_MOVE;
 
 import java.util.List;
@@ -25,6 +24,7 @@ import org.nakade.tsumego.explain.MainLine;
 import org.nakade.tsumego.explain.Resistance;
 import org.nakade.tsumego.explain.WonQuestions;
 import org.nakade.tsumego.game.Question;
+import org.nakade.tsumego.guess.Lookahead;
 import org.nakade.tsumego.proof.GameProver;
 import org.nakade.tsumego.proof.GameProver.Answer;
 import org.nakade.tsumego.proof.OutcomeBounds;

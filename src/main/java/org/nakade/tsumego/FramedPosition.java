@@ -131,7 +131,12 @@ final class FramedPosition extends FightPosition {
                     Objects.requireNonNull(
                         confirmed(
                             new LadderResult(
-                                result, List.of(result.margin()), false, null, Obstacle.LIMIT, false))),
+                                result,
+                                List.of(result.margin()),
+                                false,
+                                null,
+                                Obstacle.LIMIT,
+                                false))),
                     part));
     return confirmed(ladder.climb(hint == null ? null : frames.oriented().turned(hint), budget));
   }

@@ -1,6 +1,5 @@
 package org.nakade.tsumego;
 
-import org.nakade.tsumego.guess.Guesser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +11,7 @@ import org.nakade.tsumego.answer.Solution;
 import org.nakade.tsumego.answer.Solution.Unknown;
 import org.nakade.tsumego.explain.SolutionBuilder;
 import org.nakade.tsumego.explain.Wording;
+import org.nakade.tsumego.guess.Guesser;
 import org.nakade.tsumego.proof.FrameResult;
 import org.nakade.tsumego.proof.LadderResult;
 import org.nakade.tsumego.proof.ProverCache;

@@ -125,16 +125,18 @@ final class QuestionChooser {
       isHurried = false;
     }
     if (isWeighty(group.solution())) {
-      return request.after().isEmpty() ? group.costing(budget.nodes()) : life.open(problem, request, budget);
+      return request.after().isEmpty()
+          ? group.costing(budget.nodes())
+          : life.open(problem, request, budget);
     }
     TacticFinder finder = tactics.finder();
     TacticFinder.Found found =
         search(
-                finder,
-                group.solution().stake(),
-                isHurried ? TACTIC_SHARE : SEARCH_SHARE,
-                Budget.ANY_NODES,
-                budget);
+            finder,
+            group.solution().stake(),
+            isHurried ? TACTIC_SHARE : SEARCH_SHARE,
+            Budget.ANY_NODES,
+            budget);
     if (isHurried && (found == null || found.worth() < Math.max(LIKELY, barOf(group)))) {
       group = life(posed, found == null ? 1 : SEARCH_SHARE, budget);
     }
@@ -152,7 +154,8 @@ final class QuestionChooser {
         : group.costing(budget.nodes());
   }
 
-  private SolvedProblem life(Request asked, double share, Budget budget) throws BadRequestException {
+  private SolvedProblem life(Request asked, double share, Budget budget)
+      throws BadRequestException {
     Budget part = budget.part(share, Budget.ANY_NODES);
     SolvedProblem group = life.open(problem, asked, part);
     budget.charge(part.nodes());

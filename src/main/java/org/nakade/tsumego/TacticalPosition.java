@@ -1,6 +1,5 @@
 package org.nakade.tsumego;
 
-import org.nakade.tsumego.guess.Guesser;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.tsumego.explain.SolutionBuilder;
 import org.nakade.tsumego.explain.TacticWording;
 import org.nakade.tsumego.game.Question;
+import org.nakade.tsumego.guess.Guesser;
 import org.nakade.tsumego.proof.ProverCache;
 import org.nakade.tsumego.proof.Scrutiny;
 import org.nakade.tsumego.proof.TacticLadder;

@@ -1,6 +1,5 @@
 package org.nakade.verify;
 
-import org.nakade.tsumego.answer.StakeKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.nakade.tsumego.FightPosition;
 import org.nakade.tsumego.Role;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.Solution.Stake;
+import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.tsumego.proof.Scrutiny;
 import org.nakade.tsumego.region.Margin;
 import org.nakade.verify.AnswerFinding.Kind;
@@ -161,7 +161,8 @@ final class CorrectLines {
       return true;
     }
     FightPosition before = fights.before(move);
-    Boolean wasToBeHad = followsDoubt(move) ? before.gets(role.colour(), aim, budget) : Boolean.TRUE;
+    Boolean wasToBeHad =
+        followsDoubt(move) ? before.gets(role.colour(), aim, budget) : Boolean.TRUE;
     if (!Boolean.TRUE.equals(wasToBeHad)) {
       // The fault may lie with the earlier move.
       return wasToBeHad != null;

@@ -62,8 +62,11 @@ final class SubjectChooser {
     budget.charge(first.nodes());
     boolean isHurried = isOpen && first.shareUsed() > HURRIED;
     if (isHurried && life.tree() != null && !isDecided(life)) {
-      // The answer fits the group's life. A lesser tactic that all its lines win would hide a fault.
-      life = Budgets.spend(budget, Budgets.STEP_SHARE, Budget.ANY_NODES, part -> check(open.stakes(), part));
+      // The answer fits the group's life. A lesser tactic that all its lines win would hide a
+      // fault.
+      life =
+          Budgets.spend(
+              budget, Budgets.STEP_SHARE, Budget.ANY_NODES, part -> check(open.stakes(), part));
     }
     boolean isExplained = life.tree() != null && (!isOpen || isDecided(life));
     if (!isExplained && (isOpen || life.verification().outcome() != null) && !isFaulty(life)) {

@@ -109,10 +109,15 @@ class ReportsTest {
 
   @Test
   void aGuessIsNeverAMove() {
-    Solution unknown = solution(Colour.BLACK, new Solution.Unknown("Time ran out.", B9));
+    Solution.Outlook outlook = new Solution.Outlook(Fate.DEAD, List.of(B9), 0.6);
+    Solution unknown = solution(Colour.BLACK, new Solution.Unknown("Time ran out.", B9, outlook));
     new JsonReport(out, Mode.SOLVE).add(new Answer.Searched(SOURCE, List.of(), unknown, 1));
     assertThat(text.toString())
-        .contains("\"status\":\"unknown\"", "\"guess\":\"B9\"", "\"moves\":[]");
+        .contains("\"status\":\"unknown\"", "\"guess\":\"B9\"", "\"moves\":[]")
+        .contains("\"confidence\":0.6,\"guessedOutcome\":\"dead\"", "\"outcome\":null");
+    assertThat(Sentences.verdict(unknown))
+        .endsWith(
+            "B9, with a chance of about 60%. It seems that White dies, but none of this is proved.");
   }
 
   @Test

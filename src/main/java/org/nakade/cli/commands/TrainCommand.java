@@ -1,7 +1,5 @@
 package org.nakade.cli.commands;
 
-import org.nakade.tsumego.network.Processor;
-import org.nakade.training.AnswerLines;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -21,8 +19,10 @@ import org.nakade.cli.running.SgfInputs;
 import org.nakade.problem.Problem;
 import org.nakade.report.Answer;
 import org.nakade.report.PlainText;
+import org.nakade.training.AnswerLines;
 import org.nakade.training.Trainer;
 import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.Processor;
 import org.nakade.tsumego.network.TowerNetwork;
 import org.nakade.tsumego.network.WeightsFile;
 import picocli.CommandLine.Command;

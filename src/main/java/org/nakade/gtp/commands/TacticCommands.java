@@ -123,10 +123,8 @@ public final class TacticCommands {
     Point host = Tactic.race(position, chains.get(0), chains.get(1)).host(position);
     ConfirmedOutcome read = host == null ? read(fight, RACE_SHARE, budget) : null;
     if (read == null || read.outcome() == Fate.SEKI) {
-      for (Group group :
-          chains.get(0).equals(host)
-              ? List.of(own)
-              : host == null ? List.of(rival, own) : List.of(rival)) {
+      Group hosting = chains.get(0).equals(host) ? own : rival;
+      for (Group group : host == null ? List.of(rival, own) : List.of(hosting)) {
         Race byLife = byLifeOf(group, own.defender(), host != null, budget);
         if (byLife != null) {
           return byLife;

@@ -1,6 +1,5 @@
 package org.nakade.gtp.player;
 
-import org.nakade.tsumego.guess.Guesser;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -15,6 +14,7 @@ import org.nakade.survey.SharedBoard;
 import org.nakade.tsumego.FightPosition;
 import org.nakade.tsumego.SolvedProblem;
 import org.nakade.tsumego.Solver;
+import org.nakade.tsumego.guess.Guesser;
 import org.nakade.tsumego.setup.BadRequestException;
 import org.nakade.tsumego.setup.GroupFinder;
 import org.nakade.tsumego.setup.Request;

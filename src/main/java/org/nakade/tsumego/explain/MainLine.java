@@ -141,8 +141,7 @@ public final class MainLine {
                         budget,
                         1,
                         NATURAL_NODES,
-                        part ->
-                            prover.plainlyWorks(question, defenderMoves, move, part)))
+                        part -> prover.plainlyWorks(question, defenderMoves, move, part)))
         .findFirst()
         .orElse(proved);
   }

@@ -105,10 +105,7 @@ public final class Resistance {
 
   private boolean works(int answer, long nodes) {
     return Budgets.spend(
-        budget,
-        1,
-        nodes,
-        part -> prover.plainlyWorks(question, !loserDefends, answer, part));
+        budget, 1, nodes, part -> prover.plainlyWorks(question, !loserDefends, answer, part));
   }
 
   private int steps(int from, int to) {

@@ -43,7 +43,12 @@ final class FightGame implements LifeGame {
   private int root;
   private int winner = UNEXAMINED;
 
-  FightGame(Frame frame, Set<Shortcut> shortcuts, Network network, Precedents precedents, @Word long memoryBytes) {
+  FightGame(
+      Frame frame,
+      Set<Shortcut> shortcuts,
+      Network network,
+      Precedents precedents,
+      @Word long memoryBytes) {
     this(
         frame,
         frame.objective().allowed(shortcuts),

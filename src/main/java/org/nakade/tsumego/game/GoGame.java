@@ -43,8 +43,8 @@ public interface GoGame extends ZonedGame {
   int[] rankedMoves();
 
   /**
-   * Guesses, for each of the moves just listed, the chance that it is the one that wins. Returns the
-   * chance that any does.
+   * Guesses, for each of the moves just listed, the chance that it is the one that wins. Returns
+   * the chance that any does.
    */
   float chances(int count, float[] out);
 

@@ -3,6 +3,7 @@ package org.nakade.tsumego.game;
 import static org.nakade.go.Cells.bit;
 import static org.nakade.go.Cells.first;
 import static org.nakade.go.Cells.withoutFirst;
+
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.nakade.go.AnyWidth;
@@ -32,7 +33,8 @@ final class PrecedentFinder {
     this.precedents = precedents;
     Grid grid = fight.board().grid();
     Region region = grid.region();
-    heart = grid.set(precedents.heartIn(region, grid.points(fight.eyes() | grid.around(fight.eyes()))));
+    heart =
+        grid.set(precedents.heartIn(region, grid.points(fight.eyes() | grid.around(fight.eyes()))));
     pointOfCell = new int[region.count()];
     cellOfPoint = new int[1 << Precedents.POINT_BITS];
     Arrays.fill(cellOfPoint, Game.NO_MOVE);

@@ -49,7 +49,9 @@ public final class Guesser {
     defenderMoves = fight.defenderMoves();
   }
 
-  /** The verdict on a fight that is not proved. Without budget, it has the search's own best try. */
+  /**
+   * The verdict on a fight that is not proved. Without budget, it has the search's own best try.
+   */
   public static Unknown unknown(String message, ProvedFight fight, Budget budget) {
     long nodes = FEWEST_NODES + (long) (MOST_SHARE * budget.nodes());
     return budget.isSpent()
@@ -90,7 +92,8 @@ public final class Guesser {
     OutcomeBounds bounds = fight.bounds();
     Fate best = defenderMoves ? bounds.best() : bounds.worst();
     Fate sure = defenderMoves ? bounds.worst() : bounds.best();
-    return Stream.of(best, OutcomeBounds.isWorst(sure, defenderMoves) && best != sure ? Fate.KO : sure)
+    return Stream.of(
+            best, OutcomeBounds.isWorst(sure, defenderMoves) && best != sure ? Fate.KO : sure)
         .distinct()
         .filter(hope -> !OutcomeBounds.isWorst(hope, defenderMoves))
         .toList();

@@ -17,7 +17,9 @@ import org.nakade.tsumego.proof.GameProver;
 public final class Lookahead {
   private static final int MOST_PLIES = 40;
 
-  /** Each new position gets a search of this many nodes, which settles what the network misreads. */
+  /**
+   * Each new position gets a search of this many nodes, which settles what the network misreads.
+   */
   private static final int NODES_TO_PROBE = 100;
 
   private final GameProver prover;

@@ -1,14 +1,17 @@
 package org.nakade.tsumego.network;
 
-import org.nakade.search.Game;
 import static org.nakade.tsumego.network.Roughly.exp;
+
+import org.nakade.search.Game;
 
 /** Turns a forecast into an order of moves and first proof numbers. It drops no move. */
 public final class MoveCosts {
   private static final int PLACE_BITS = 7;
   private static final int PLACE_MASK = (1 << PLACE_BITS) - 1;
 
-  /** How much better than certain a favoured move ranks, so that a cheaper guess seldom goes first. */
+  /**
+   * How much better than certain a favoured move ranks, so that a cheaper guess seldom goes first.
+   */
   private static final float FAVOUR = 3;
 
   private final float mostDoubtOfPass;

@@ -1,6 +1,5 @@
 package org.nakade.tsumego.proof;
 
-import org.nakade.tsumego.game.Question;
 import static org.nakade.search.Budgets.STEP_SHARE;
 
 import java.util.EnumMap;
@@ -15,6 +14,7 @@ import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.game.Frame;
+import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.region.FrameBuilder;
 import org.nakade.tsumego.region.Margin;
 
@@ -89,7 +89,8 @@ public final class FrameLadder {
 
   /** Walled in, only life is worth proving: anything less is read again in the normal frame. */
   private boolean isNoUse(Frame tight, @Nullable Point hint, Budget budget) {
-    if (defenderMoves && frames.frame(Margin.NORMAL).filter(at -> at.key() != tight.key()).isPresent()) {
+    if (defenderMoves
+        && frames.frame(Margin.NORMAL).filter(at -> at.key() != tight.key()).isPresent()) {
       FrameProver prover = provers.atStart(tight);
       failsWalledIn = prover.ask(Question.LIVES, true, prover.move(hint), budget).isLoss();
     }
@@ -140,11 +141,16 @@ public final class FrameLadder {
       Rung wide = Budgets.spend(budget, share, nodes, part -> readWide(narrower, margin, part));
       isOverturned = wide.outcome() == null && wide.result().refutes(known.result(), budget);
       if (isOverturned && nodes != Budget.ANY_NODES) {
-        wide = Budgets.spend(budget, share, Budget.ANY_NODES, part -> readWide(narrower, margin, part));
+        wide =
+            Budgets.spend(
+                budget, share, Budget.ANY_NODES, part -> readWide(narrower, margin, part));
       }
       if (wide.outcome() == null) {
         // A modest check that has seen the defender run out has not confirmed anything either.
-        return isNeeded || isOverturned || obstacle == Obstacle.WAY_OUT || (isDisputed() && !defenderMoves)
+        return isNeeded
+                || isOverturned
+                || obstacle == Obstacle.WAY_OUT
+                || (isDisputed() && !defenderMoves)
             ? unfinished(known, wide)
             : stopAt(known);
       }
@@ -235,6 +241,7 @@ public final class FrameLadder {
   private LadderResult result(Rung known, @Nullable FrameResult unfinished) {
     List<Margin> agreeing =
         outcomes.keySet().stream().filter(at -> outcomes.get(at) == known.outcome()).toList();
-    return new LadderResult(known.result(), agreeing, isDisputed(), unfinished, obstacle, isOverturned);
+    return new LadderResult(
+        known.result(), agreeing, isDisputed(), unfinished, obstacle, isOverturned);
   }
 }

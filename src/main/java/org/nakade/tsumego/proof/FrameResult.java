@@ -1,9 +1,8 @@
 package org.nakade.tsumego.proof;
 
-import java.util.Objects;
-import org.nakade.tsumego.game.Question;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
@@ -13,6 +12,7 @@ import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
 import org.nakade.search.Game;
 import org.nakade.tsumego.answer.Fate;
+import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.region.FrameBuilder;
 import org.nakade.tsumego.region.Margin;
 import org.nakade.tsumego.setup.Group;

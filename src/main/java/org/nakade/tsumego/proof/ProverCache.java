@@ -1,6 +1,5 @@
 package org.nakade.tsumego.proof;
 
-import org.nakade.tsumego.game.Precedents;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -10,6 +9,7 @@ import org.nakade.search.Search;
 import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.game.Frame;
 import org.nakade.tsumego.game.LifeGame;
+import org.nakade.tsumego.game.Precedents;
 import org.nakade.tsumego.game.Shortcut;
 import org.nakade.tsumego.network.Network;
 import org.nakade.tsumego.region.Margin;
@@ -109,6 +109,7 @@ public final class ProverCache {
       precedents = new Precedents();
     }
     long memory = settings.memoryBytes() / 2 / (FRAMES_AT_ONCE + 1) / settings.threads();
-    return new FrameProver(frame, LifeGame.of(frame, Shortcut.ALL, network.get(), precedents, memory), search);
+    return new FrameProver(
+        frame, LifeGame.of(frame, Shortcut.ALL, network.get(), precedents, memory), search);
   }
 }

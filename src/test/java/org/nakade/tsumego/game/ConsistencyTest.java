@@ -81,7 +81,8 @@ class ConsistencyTest {
   void bothWidthsSearchTheSameNodes(@ForAll Random random) {
     Frame frame = OpenFrames.hard(random, 18, 20);
     Asking narrow = new Asking(frame, Shortcut.ALL);
-    LifeGame game = new WideFightGame(frame, Shortcut.ALL, Network.builtIn(), new Precedents(), Asking.MEMORY);
+    LifeGame game =
+        new WideFightGame(frame, Shortcut.ALL, Network.builtIn(), new Precedents(), Asking.MEMORY);
     Asking wide = new Asking(game, Asking.MEMORY, 1);
     for (int i = 0; i < 2; i++) {
       Question question = Asking.anyQuestion(random);

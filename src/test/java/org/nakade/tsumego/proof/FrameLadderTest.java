@@ -11,6 +11,7 @@ import static org.nakade.tsumego.region.Margin.WIDEST;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.nakade.go.Colour;
 import org.nakade.go.Diagram;
@@ -20,6 +21,7 @@ import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
 import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.answer.Fate;
+import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.region.FrameBuilder;
 import org.nakade.tsumego.region.Margin;
 import org.nakade.tsumego.setup.BadRequestException;
@@ -50,7 +52,7 @@ class FrameLadderTest {
   void deathInTheTightFrameGivesWayToLifeInWiderOnes() throws BadRequestException {
     LadderResult ladder = climb(OPEN_SIDE, WHITE, WIDEST, any(Scrutiny.MODEST));
 
-    assertThat(heard).startsWith("TIGHT DEAD", "NORMAL ALIVE");
+    assertThat(heard).containsExactly("NORMAL ALIVE", "WIDE ALIVE");
     assertThat(ladder.outcome()).isEqualTo(Fate.ALIVE);
     assertThat(ladder.confirmedIn()).containsExactly(NORMAL, WIDE);
     assertThat(ladder.isDisputed()).isFalse();
@@ -60,7 +62,7 @@ class FrameLadderTest {
   void framesThatDisagreeStayDisputedWithoutAWideOne() throws BadRequestException {
     LadderResult ladder = climb(ONLY_A_KO_WHEN_TIGHT, WHITE, NORMAL, any(Scrutiny.MODEST));
 
-    assertThat(heard).containsExactly("TIGHT KO", "NORMAL ALIVE");
+    assertThat(heard).containsExactly("NORMAL ALIVE");
     assertThat(ladder.confirmedIn()).containsExactly(NORMAL);
     assertThat(ladder.isDisputed()).isTrue();
   }
@@ -97,8 +99,32 @@ class FrameLadderTest {
 
     LadderResult ladder = climb(Problem.of(lone, WHITE), request, WIDEST, any(Scrutiny.MODEST));
 
-    assertThat(heard).contains("TIGHT DEAD");
+    assertThat(heard).contains("NORMAL DEAD");
     assertThat(ladder.outcome()).isNotEqualTo(Fate.DEAD);
+  }
+
+  @Test
+  void anUnfinishedFrameCanAlreadyRefuteAMoveOrAnOutcome() throws BadRequestException {
+    Problem problem = Problem.of(Diagram.corner(WALLED_IN.replace('/', '\n')), BLACK);
+    FrameResult proved = climb(problem, Request.PLAIN, WIDEST, any(Scrutiny.NONE)).result();
+    int vital = proved.bounds().move();
+    int beside =
+        IntStream.of(proved.prover().candidates(Question.AVOIDS_DEATH, false))
+            .filter(move -> move != vital)
+            .findFirst()
+            .orElseThrow();
+    proved.prover().works(Question.AVOIDS_DEATH, false, beside, Budget.ofNodes(10_000));
+    FrameResult open = proved.withdrawn();
+    Budget spent = Budget.ofNodes(0);
+
+    assertThat(open.refutes(proved, spent)).isFalse();
+    assertThat(open.refutes(with(proved, Fate.DEAD, Fate.DEAD, beside), spent)).isTrue();
+    assertThat(with(proved, Fate.KO, Fate.ALIVE, vital).refutes(proved, spent)).isTrue();
+  }
+
+  private static FrameResult with(FrameResult at, Fate worst, Fate best, int move) {
+    return new FrameResult(
+        at.frames(), at.margin(), at.path(), at.prover(), new OutcomeBounds(worst, best, move));
   }
 
   private static FrameLadder.Sceptic any(Scrutiny scrutiny) {

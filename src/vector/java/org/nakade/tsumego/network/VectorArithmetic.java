@@ -120,34 +120,41 @@ public final class VectorArithmetic implements Arithmetic {
 
   /** One vector's columns. A single row is worked out four times over, which takes no longer. */
   private static void narrow(
-      Matrix start, Matrix left, Matrix right, int rows, int column, int depth, float floor, Matrix out) {
+      Matrix start,
+      Matrix left,
+      Matrix right,
+      int rows,
+      int column,
+      int depth,
+      float floor,
+      Matrix out) {
     float[] factors = left.data();
     float[] weights = right.data();
     int down = rows == 1 ? 0 : 1;
     FloatVector least = FloatVector.broadcast(SPECIES, floor);
-      for (int row = 0; row < rows; row += 4) {
-        int first = start.start() + row * start.rowStep() + column;
-        int step = down * start.rowStep();
-        FloatVector a = FloatVector.fromArray(SPECIES, start.data(), first);
-        FloatVector b = FloatVector.fromArray(SPECIES, start.data(), first + step);
-        FloatVector c = FloatVector.fromArray(SPECIES, start.data(), first + 2 * step);
-        FloatVector d = FloatVector.fromArray(SPECIES, start.data(), first + 3 * step);
-        int from = left.start() + row * left.rowStep();
-        int at = right.start() + column;
-        step = down * left.rowStep();
-        for (int i = 0; i < depth; i++, from += left.columnStep(), at += right.rowStep()) {
-          FloatVector weight = FloatVector.fromArray(SPECIES, weights, at);
-          a = a.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from])));
-          b = b.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + step])));
-          c = c.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + 2 * step])));
-          d = d.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + 3 * step])));
-        }
-        int to = out.start() + row * out.rowStep() + column;
-        step = down * out.rowStep();
-        a.blend(least, a.lt(least)).intoArray(out.data(), to);
-        b.blend(least, b.lt(least)).intoArray(out.data(), to + step);
-        c.blend(least, c.lt(least)).intoArray(out.data(), to + 2 * step);
-        d.blend(least, d.lt(least)).intoArray(out.data(), to + 3 * step);
+    for (int row = 0; row < rows; row += 4) {
+      int first = start.start() + row * start.rowStep() + column;
+      int step = down * start.rowStep();
+      FloatVector a = FloatVector.fromArray(SPECIES, start.data(), first);
+      FloatVector b = FloatVector.fromArray(SPECIES, start.data(), first + step);
+      FloatVector c = FloatVector.fromArray(SPECIES, start.data(), first + 2 * step);
+      FloatVector d = FloatVector.fromArray(SPECIES, start.data(), first + 3 * step);
+      int from = left.start() + row * left.rowStep();
+      int at = right.start() + column;
+      step = down * left.rowStep();
+      for (int i = 0; i < depth; i++, from += left.columnStep(), at += right.rowStep()) {
+        FloatVector weight = FloatVector.fromArray(SPECIES, weights, at);
+        a = a.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from])));
+        b = b.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + step])));
+        c = c.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + 2 * step])));
+        d = d.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + 3 * step])));
       }
+      int to = out.start() + row * out.rowStep() + column;
+      step = down * out.rowStep();
+      a.blend(least, a.lt(least)).intoArray(out.data(), to);
+      b.blend(least, b.lt(least)).intoArray(out.data(), to + step);
+      c.blend(least, c.lt(least)).intoArray(out.data(), to + 2 * step);
+      d.blend(least, d.lt(least)).intoArray(out.data(), to + 3 * step);
+    }
   }
 }

@@ -1,0 +1,57 @@
+package org.nakade.tsumego;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nakade.go.Point;
+import org.nakade.problem.Problem;
+import org.nakade.problem.files.FileEntry;
+import org.nakade.problem.files.ProblemReader;
+import org.nakade.search.Algorithm;
+import org.nakade.search.Budget;
+import org.nakade.search.SearchSettings;
+import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.game.Question;
+import org.nakade.tsumego.proof.OutcomeBounds;
+import org.nakade.tsumego.region.Margin;
+import org.nakade.tsumego.setup.BadRequestException;
+import org.nakade.tsumego.setup.Request;
+
+class GuessTest {
+  private static final Path HARD = Path.of("bench/problems/hard-2-kill.sgf");
+
+  @Test
+  void anUnprovedAnswerHasAMoveWithItsLineAndConfidence() throws IOException, BadRequestException {
+    Solution solution = Solving.of(HARD, Request.PLAIN, 3_000).solution();
+
+    Solution.Unknown unknown = (Solution.Unknown) solution.verdict();
+    assertThat(unknown.outlook().line()).startsWith(unknown.guess());
+    assertThat(unknown.outlook().confidence()).isStrictlyBetween(0.0, 1.0);
+    assertThat(solution.nodes()).isLessThan(3_100);
+    assertThat(solution.hasMove()).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"06-kill-the-gap-on-the-second-line", "08-live-room-on-the-side"})
+  void lookingAheadFindsAMoveThatWorksAndSeesThatPassingFails(String name)
+      throws IOException, BadRequestException {
+    byte[] file = Files.readAllBytes(Path.of("problems", name + ".sgf"));
+    Problem problem = ((FileEntry.Posed) ProblemReader.read(file).get(0)).problem();
+    Solver solver = new Solver(SearchSettings.of(Algorithm.DFPN));
+    FightPosition fight =
+        solver.stakes(problem, Request.PLAIN).fights().get(0).reframed(Margin.NORMAL);
+    Role role = Role.at(fight);
+    Question question = OutcomeBounds.toReach(role.best(), role.defends());
+
+    Point move = fight.guess(question, Budget.ofNodes(30_000));
+
+    assertThat(fight.after(move).guess(question, Budget.ofNodes(30_000))).isNull();
+    assertThat(fight.after(Point.PASS).guess(question, Budget.ofNodes(30_000))).isNotNull();
+    assertThat(fight.after(move).wins(role.colour(), question, Budget.ofNodes(100_000))).isTrue();
+  }
+}

@@ -1,0 +1,46 @@
+package org.nakade.tsumego.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.nakade.problem.Problem;
+import org.nakade.problem.files.FileEntry;
+import org.nakade.problem.files.ProblemReader;
+import org.nakade.search.Algorithm;
+import org.nakade.search.Budget;
+import org.nakade.search.SearchSettings;
+import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.region.Margin;
+import org.nakade.tsumego.region.RegionFinder;
+import org.nakade.tsumego.setup.GroupFinder;
+
+class PrecedentsTest {
+  private static final SearchSettings SETTINGS = SearchSettings.of(Algorithm.DFPN);
+
+  @Test
+  void theMovesThatWonInOneFrameShortenTheProofInAWiderOne() throws IOException {
+    byte[] file = Files.readAllBytes(Path.of("problems/26-kill-the-roomy-corner.sgf"));
+    Problem problem = ((FileEntry.Posed) ProblemReader.read(file).get(0)).problem();
+    RegionFinder regions =
+        new RegionFinder(
+            problem.position(),
+            new GroupFinder(problem.position()).shutIn(problem.toPlay()).get(0));
+    Frame wide = regions.frame(Margin.WIDE).orElseThrow();
+    Precedents known = new Precedents();
+
+    nodesToKill(regions.frame(Margin.NORMAL).orElseThrow(), known);
+
+    assertThat(nodesToKill(wide, known)).isLessThan(nodesToKill(wide, new Precedents()));
+  }
+
+  private static long nodesToKill(Frame frame, Precedents known) {
+    LifeGame game = LifeGame.of(frame, Shortcut.ALL, Network.builtIn(), known, Asking.MEMORY);
+    game.ask(Question.AVOIDS_DEATH, false);
+    Budget budget = Budget.ofNodes(200_000);
+    assertThat(SETTINGS.create().solve(game, 0, 1, budget).lower()).isOne();
+    return budget.nodes();
+  }
+}
