@@ -8,6 +8,8 @@ import static org.nakade.search.Game.NO_MOVE;
 import static org.nakade.tsumego.game.FightZones.EVERYWHERE;
 import static org.nakade.tsumego.game.LifeGame.PASS;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.nakade.go.AnyWidth;
 import org.nakade.go.Cells;
 import org.nakade.go.Word;
@@ -23,36 +25,42 @@ final class ExampleMaker {
   private final GraphBuilder graphs;
   private final Recorder recorder;
   private final WorkLog works = new WorkLog(16);
-  private final WorkLog expectations = new WorkLog(16);
+  private final Map<Long, Sight> sights = new HashMap<>();
 
-  ExampleMaker(Game game, Fight fight, Recorder recorder) {
+  /** A position as the network saw it, and the nodes that it expected. */
+  private record Sight(PositionGraph graph, float expected) {}
+
+  ExampleMaker(Game game, Fight fight, Trail trail, Recorder recorder) {
     this.game = game;
     this.fight = fight;
     this.recorder = recorder;
-    graphs = new GraphBuilder(fight);
+    graphs = new GraphBuilder(fight, trail);
   }
 
-  /** Takes in how many nodes the network expects the present position to take. */
-  void expect(float nodes) {
-    expectations.note(game.key(), nodes);
+  /**
+   * Takes in the present position as it is met, when its trail does not yet give the answer away.
+   */
+  void expect(PositionGraph graph, float nodes) {
+    if (recorder.wants(nodes)) {
+      sights.putIfAbsent(game.key(), new Sight(graph.copy(), nodes));
+    }
   }
 
   /** Takes in the result of the present position. */
   void note(int winningMove, long zone, @Word long work) {
     works.note(game.key(), (float) work);
-    // Where the expectation is forgotten, the position has been open for long.
-    float expected = expectations.of(game.key(), (float) work);
-    if ((fight.passes() != 0 && winningMove == PASS) || !recorder.wants(expected)) {
+    Sight sight = sights.remove(game.key());
+    if (sight == null || (fight.passes() != 0 && winningMove == PASS)) {
       return;
     }
     long moves = fight.legalMoves();
-    PositionGraph graph = graphs.build(moves);
+    graphs.build(moves);
     int answer =
         winningMove == NO_MOVE
             ? Example.LOST
             : count(winningMove == PASS ? moves : moves & Cells.below(winningMove));
     boolean[] inZone = zone == EVERYWHERE ? new boolean[0] : graphs.nodesIn(zone);
-    recorder.record(new Example(graph.copy(), answer, expected, workOf(moves, zone), inZone));
+    recorder.record(new Example(sight.graph, answer, sight.expected, workOf(moves, zone), inZone));
   }
 
   /** A move of the zone that left no trace was settled at once. */

@@ -12,6 +12,7 @@ import static org.nakade.tsumego.network.PositionGraph.CHAIN_ROWS;
 import static org.nakade.tsumego.network.PositionGraph.DIRECTIONS;
 import static org.nakade.tsumego.network.PositionGraph.POINT_ROWS;
 import static org.nakade.tsumego.network.PositionGraph.ROWS_PER_POINT;
+import static org.nakade.tsumego.network.PositionGraph.TRAIL_ROWS_PER_POINT;
 import static org.nakade.tsumego.network.PositionGraph.TURN_ROWS;
 
 import org.nakade.go.AnyWidth;
@@ -49,6 +50,7 @@ final class Features {
   private static final int STAGE_ROWS = ROLE_ROWS + 48;
 
   private final Fight fight;
+  private final Trail trail;
   private final Board board;
   private final Grid grid;
   private final short[] windows;
@@ -60,8 +62,9 @@ final class Features {
   private long inAtari = NONE;
   private int eyeAreas;
 
-  Features(Fight fight) {
+  Features(Fight fight, Trail trail) {
     this.fight = fight;
+    this.trail = trail;
     this.board = fight.board();
     this.grid = board.grid();
     Region region = grid.region();
@@ -88,12 +91,13 @@ final class Features {
     paint(board.safe() & board.stones(DEFENDER), DEFENDER_STONE + 2);
     lookAtChains();
     measureEyeAreas();
+    trail.look();
   }
 
   /** Writes a count and that many rows for an empty point, and returns where they end. */
   int writePoint(int cell, short[] rows, int start) {
     int at = start;
-    rows[at++] = ROWS_PER_POINT;
+    rows[at++] = ROWS_PER_POINT + TRAIL_ROWS_PER_POINT;
     for (int from = cell * CELLS_PER_MOVE, d = 0; d < DIRECTIONS; d++) {
       rows[at++] = (short) triple(from);
       rows[at++] = (short) (TRIPLES + triple(from + 3));
@@ -104,7 +108,8 @@ final class Features {
     rows[at++] = (short) (POINT_ROWS + kindOfMove(fight.mover(), cell));
     rows[at++] = (short) (POINT_ROWS + MOVE_KINDS + kindOfMove(1 - fight.mover(), cell));
     rows[at++] = (short) (POINT_ROWS + 2 * MOVE_KINDS + roomFact(cell));
-    return at;
+    trail.writePoint(cell, rows, at);
+    return at + TRAIL_ROWS_PER_POINT;
   }
 
   /** The same for a chain that can be captured. */
@@ -115,11 +120,12 @@ final class Features {
     int build = colour * 5 + SIZE_CLASS[Math.min(count(chain), 6)];
     int role = colour * 2 + ((chain & fight.target()) != 0 ? 1 : 0);
     role = role * 4 + Math.min(count(chain & fight.eyes()), 3);
-    rows[at] = 2;
-    rows[at + 1] =
+    rows[at] = 3;
+    rows[at + 1] = trail.rowOfChain(chain, colour);
+    rows[at + 2] =
         (short) (CHAIN_ROWS + build * 6 + Math.max(1, Math.min(count(liberties), 6)) - 1);
-    rows[at + 2] = (short) (ROLE_ROWS + role * 3 + Math.min(count(liberties & links), 2));
-    return at + 3;
+    rows[at + 3] = (short) (ROLE_ROWS + role * 3 + Math.min(count(liberties & links), 2));
+    return at + 4;
   }
 
   /** The same for what holds of the whole position. */
@@ -128,11 +134,12 @@ final class Features {
     int eyePoints = Math.min(count(fight.eyes() & ~board.stones(DEFENDER)), EYE_FACTS / 4 - 1);
     int threats = Math.max(-2, Math.min(2, fight.threats())) + 2;
     int turn = (threats * 3 + (board.ko() != 0 ? 2 : 0)) * 2 + fight.prover();
-    rows[at] = 3;
-    rows[at + 1] = (short) (STAGE_ROWS + stage * 2 + (fight.stakesAll() ? 1 : 0));
-    rows[at + 2] = (short) (TURN_ROWS + eyePoints * 4 + eyeAreas);
-    rows[at + 3] = (short) (TURN_ROWS + EYE_FACTS + turn);
-    return at + 4;
+    rows[at] = 4;
+    rows[at + 1] = trail.rowOfTurn();
+    rows[at + 2] = (short) (STAGE_ROWS + stage * 2 + (fight.stakesAll() ? 1 : 0));
+    rows[at + 3] = (short) (TURN_ROWS + eyePoints * 4 + eyeAreas);
+    rows[at + 4] = (short) (TURN_ROWS + EYE_FACTS + turn);
+    return at + 5;
   }
 
   private int roomFact(int cell) {

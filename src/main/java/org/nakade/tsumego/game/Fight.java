@@ -138,6 +138,11 @@ final class Fight {
     return played;
   }
 
+  /** The move so many plies ago; a pass if there was none. */
+  int moveBefore(int plies) {
+    return played < plies ? PASS : factHistory[(played - plies) * FACTS_PER_MOVE + 3];
+  }
+
   int mover() {
     return mover;
   }

@@ -32,6 +32,7 @@ final class FightGame implements LifeGame {
   private final Judge judge;
   private final FightZones zones;
   private final ZoneTokens tokens;
+  private final Trail trail;
   private final MoveOrder order;
   private final PrecedentFinder precedents;
   private final boolean usesZones;
@@ -73,7 +74,8 @@ final class FightGame implements LifeGame {
     board = fight.board();
     judge = new Judge(fight, shortcuts, new ZonePatterns(fight, shortcuts, notices, memoryBytes));
     zones = new FightZones(fight, shortcuts);
-    order = new MoveOrder(fight, network);
+    trail = new Trail(fight);
+    order = new MoveOrder(fight, trail, network);
     precedents = new PrecedentFinder(fight, known);
     usesZones = shortcuts.contains(Shortcut.ZONES);
     newTwin = () -> new FightGame(frame, shortcuts, network, known, memoryBytes, tokens, notices);
@@ -109,7 +111,7 @@ final class FightGame implements LifeGame {
 
   @Override
   public void recordTo(Recorder recorder) {
-    examples = new ExampleMaker(this, fight, recorder);
+    examples = new ExampleMaker(this, fight, trail, recorder);
     order.costs().explore(recorder.exploration());
   }
 
@@ -163,7 +165,7 @@ final class FightGame implements LifeGame {
   public int[] rankedMoves() {
     int[] ranked = new int[maxMoves()];
     if (impressions == null) {
-      impressions = new MoveOrder(fight, Network.firstImpressions());
+      impressions = new MoveOrder(fight, trail, Network.firstImpressions());
     }
     int count = impressions.rank(fight.legalMoves() & ~board.ko(), ranked);
     return Arrays.stream(ranked, 0, count).filter(move -> move != PASS).toArray();
@@ -195,7 +197,7 @@ final class FightGame implements LifeGame {
     order.costs().favour(precedents.move());
     int count = order.rank(fight.legalMoves(), out);
     if (examples != null) {
-      examples.expect(order.expectedNodes());
+      examples.expect(order.graph(), order.expectedNodes());
     }
     return count;
   }
@@ -228,6 +230,7 @@ final class FightGame implements LifeGame {
 
   @Override
   public void play(int move) {
+    trail.leave();
     fight.play(move);
     winner = UNEXAMINED;
   }
@@ -289,6 +292,9 @@ final class FightGame implements LifeGame {
 
   @Override
   public @Word long settledZone() {
+    if (winner() == fight.mover()) {
+      trail.noteWin(NO_MOVE, judge.zone());
+    }
     return usesZones && winner() != Judge.NOBODY ? tokens.tokenOf(judge.zone()) : EVERYWHERE;
   }
 
@@ -308,6 +314,9 @@ final class FightGame implements LifeGame {
       examples.note(winningMove, tokens.zoneOf(zone), work);
     } else {
       precedents.note(winningMove, work);
+    }
+    if (winningMove != NO_MOVE) {
+      trail.noteWin(winningMove, tokens.zoneOf(zone));
     }
     judge.learn(winningMove, tokens.zoneOf(zone));
   }

@@ -24,11 +24,11 @@ final class GraphBuilder {
   private final byte[] nodeAt = new byte[Cells.BITS];
   private int nodes;
 
-  GraphBuilder(Fight fight) {
+  GraphBuilder(Fight fight, Trail trail) {
     this.fight = fight;
     board = fight.board();
     grid = board.grid();
-    features = new Features(fight);
+    features = new Features(fight, trail);
   }
 
   /** These moves are its first nodes, lowest first. The next call uses the graph again. */
@@ -60,6 +60,11 @@ final class GraphBuilder {
     }
     lists[at++] = 0;
     graph.describe(fight.mover() == Fight.DEFENDER, count(moves), nodes + 1, linksAt, at);
+    return graph;
+  }
+
+  /** The one that was built last. */
+  PositionGraph graph() {
     return graph;
   }
 

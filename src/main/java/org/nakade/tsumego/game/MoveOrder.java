@@ -10,6 +10,7 @@ import org.nakade.tsumego.network.Evaluator;
 import org.nakade.tsumego.network.Forecast;
 import org.nakade.tsumego.network.MoveCosts;
 import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.PositionGraph;
 import org.nakade.tsumego.network.Roughly;
 
 /** Puts a fight's moves to the network, and has its forecast turned into their order. */
@@ -22,9 +23,9 @@ final class MoveOrder {
   private final int[] moveAt = new int[Cells.BITS];
   private float expectedWork;
 
-  MoveOrder(Fight fight, Network network) {
+  MoveOrder(Fight fight, Trail trail, Network network) {
     this.fight = fight;
-    graphs = new GraphBuilder(fight);
+    graphs = new GraphBuilder(fight, trail);
     evaluator = network.newEvaluator();
     costs = new MoveCosts(network, Float.POSITIVE_INFINITY);
   }
@@ -36,6 +37,11 @@ final class MoveOrder {
   /** For the position that was ranked last. */
   float expectedNodes() {
     return Roughly.exp(expectedWork);
+  }
+
+  /** That position as the network saw it, until the next is ranked. */
+  PositionGraph graph() {
+    return graphs.graph();
   }
 
   /** Writes these moves and the pass, best first, and returns their number. */

@@ -130,7 +130,7 @@ final class PatternNetwork implements Network {
     }
 
     private void findChannels(Side side, short[] lists, int move) {
-      int at = move * (1 + ROWS_PER_POINT) + 1;
+      int at = move * (1 + lists[0]) + 1;
       int out = channels.index(move, 0);
       Arrays.fill(channels.data(), out, out + CHANNELS, 0);
       for (int facing = 0; facing < DIRECTIONS; facing++) {

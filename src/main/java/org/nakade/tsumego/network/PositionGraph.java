@@ -20,7 +20,8 @@ public final class PositionGraph {
   public static final int POINT_ROWS = 3100;
   public static final int TURN_ROWS = POINT_ROWS + 512;
   public static final int CHAIN_ROWS = TURN_ROWS + 192;
-  public static final int TABLE_ROWS = CHAIN_ROWS + 192;
+  public static final int TRAIL_ROWS = CHAIN_ROWS + 192;
+  public static final int TABLE_ROWS = TRAIL_ROWS + 208;
 
   public static final int DIRECTIONS = 4;
   public static final int PATTERNS_PER_DIRECTION = 3;
@@ -28,7 +29,11 @@ public final class PositionGraph {
   /** A point has its patterns, direction by direction, and then three facts. */
   public static final int ROWS_PER_POINT = DIRECTIONS * PATTERNS_PER_DIRECTION + 3;
 
-  private static final int MOST_SHORTS = MOST_NODES * (2 + ROWS_PER_POINT + DIRECTIONS);
+  /** After those come these, on how the search got here. Other nodes have one such row, first. */
+  public static final int TRAIL_ROWS_PER_POINT = 2;
+
+  private static final int MOST_SHORTS =
+      MOST_NODES * (2 + ROWS_PER_POINT + TRAIL_ROWS_PER_POINT + DIRECTIONS);
 
   private final short[] lists;
   private boolean defenderMoves;

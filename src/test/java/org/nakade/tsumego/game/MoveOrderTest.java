@@ -20,11 +20,11 @@ class MoveOrderTest {
     LifeGame game = LifeGame.of(frame, Shortcut.ALL, Network.builtIn(), 1 << 20);
     fight.ask(Question.AVOIDS_DEATH, Fight.DEFENDER, 0);
     game.ask(Question.AVOIDS_DEATH, true);
-    GraphBuilder graphs = new GraphBuilder(fight);
+    GraphBuilder graphs = new GraphBuilder(fight, new Trail(fight));
     for (int i = 0; i < 25 && fight.target() != 0 && fight.passes() < 2; i++) {
       long moves = fight.legalMoves();
       assertThat(graphs.build(moves).copy().lists())
-          .isEqualTo(new GraphBuilder(fight).build(moves).copy().lists());
+          .isEqualTo(new GraphBuilder(fight, new Trail(fight)).build(moves).copy().lists());
       assertLinksRunBothWays(graphs.build(moves));
       EyeSpace eyes = fight.eyeSpace();
       assertThat(fight.eyes()).isEqualTo(eyes.after(eyes.untouched(), fight.wall(), fight.wall()));
