@@ -44,6 +44,13 @@ public record BoardSize(int width, int height) {
     return onBoard(point.plus(0, -1), point.plus(-1, 0), point.plus(1, 0), point.plus(0, 1));
   }
 
+  /** The neighbours and the diagonals. */
+  public List<Point> surroundings(Point point) {
+    List<Point> all = neighbours(point);
+    all.addAll(diagonals(point));
+    return all;
+  }
+
   public List<Point> diagonals(Point point) {
     return onBoard(point.plus(-1, -1), point.plus(1, -1), point.plus(-1, 1), point.plus(1, 1));
   }

@@ -14,7 +14,7 @@ import org.nakade.tsumego.network.TowerPass;
 
 /** Carries the errors of a tower's outputs back, and sums up each weight's part in them. */
 final class Gradient {
-  private static final Matrix ONES = Matrix.filled(1);
+  private static final Matrix ONES = Matrix.filled(MOST_ROWS, 1);
 
   private final Tower tower;
   private final Tower sums;
@@ -33,6 +33,7 @@ final class Gradient {
   private final Matrix inputErrors;
   private final Matrix rowErrors;
   private final Matrix poolErrors;
+  private final float[] room;
 
   Gradient(Tower tower) {
     this.tower = tower;
@@ -51,6 +52,7 @@ final class Gradient {
     inputErrors = Matrix.of(MOST_ROWS, 2 * channels);
     rowErrors = Matrix.of(1, channels);
     poolErrors = Matrix.of(1, channels).repeated();
+    room = new float[2 * channels * MOST_ROWS];
     restart();
   }
 
@@ -92,7 +94,8 @@ final class Gradient {
   private void addLayer(int layer, TowerPass pass, PositionGraph graph, Arithmetic math) {
     int nodes = graph.nodes();
     Matrix mix = sums.layer(layer).mix();
-    math.product(mix, pass.input(layer).transposed(), errors, 2 * channels, nodes, NO_FLOOR, mix);
+    Matrix inputs = pass.input(layer).transposed(nodes, room);
+    math.product(mix, inputs, errors, 2 * channels, nodes, NO_FLOOR, mix);
     math.product(zeros, ONES, errors, 1, nodes, NO_FLOOR, rowErrors);
     addTo(sums.layer(layer).context(), pass.pool(layer), rowErrors, 1, math);
     back(rowErrors, contextsBack[layer], 1, poolErrors, math);
@@ -127,7 +130,7 @@ final class Gradient {
 
   private void addTo(Tower.Step step, Matrix in, Matrix outErrors, int rows, Arithmetic math) {
     math.product(
-        step.weights(), in.transposed(), outErrors, channels, rows, NO_FLOOR, step.weights());
+        step.weights(), in.transposed(rows, room), outErrors, channels, rows, NO_FLOOR, step.weights());
     math.product(step.bias(), ONES, outErrors, 1, rows, NO_FLOOR, step.bias());
   }
 
@@ -152,10 +155,9 @@ final class Gradient {
   }
 
   private static void turn(Matrix from, float factor, Matrix to) {
-    Matrix turned = from.transposed();
     for (int row = 0; row < to.rows(); row++) {
       for (int column = 0; column < to.columns(); column++) {
-        to.data()[to.index(row, column)] = factor * turned.get(row, column);
+        to.data()[to.index(row, column)] = factor * from.get(column, row);
       }
     }
   }

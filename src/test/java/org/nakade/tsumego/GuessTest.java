@@ -27,12 +27,12 @@ class GuessTest {
 
   @Test
   void anUnprovedAnswerHasAMoveWithItsLineAndConfidence() throws IOException, BadRequestException {
-    Solution solution = Solving.of(HARD, Request.PLAIN, 3_000).solution();
+    Solution solution = Solving.of(HARD, Request.PLAIN, 600).solution();
 
     Solution.Unknown unknown = (Solution.Unknown) solution.verdict();
     assertThat(unknown.outlook().line()).startsWith(unknown.guess());
     assertThat(unknown.outlook().confidence()).isStrictlyBetween(0.0, 1.0);
-    assertThat(solution.nodes()).isLessThan(3_100);
+    assertThat(solution.nodes()).isLessThan(700);
     assertThat(solution.hasMove()).isFalse();
   }
 

@@ -1,5 +1,6 @@
 package org.nakade.tsumego.game;
 
+import java.util.Arrays;
 import static org.nakade.go.Cells.NONE;
 import static org.nakade.go.Cells.count;
 import static org.nakade.go.Cells.lowest;
@@ -13,9 +14,10 @@ import org.nakade.go.Word;
 /**
  * Solves a small eye space by itself, and caches the result: can the attacker reduce it to one eye?
  *
- * <p>One chain, the rim, borders the space, and is granted any number of outside liberties, so the
- * answer holds whatever happens outside. The attacker may not fight a ko, nor fill the rim's last
- * liberty inside. So it has to offer its stones for capture, and a seki counts as a failure.
+ * <p>The chains of the rim border the space, and are granted any number of outside liberties, so the
+ * answer holds whatever happens outside. The attacker may not fight a ko, nor fill the last liberty
+ * that one of them has inside. So it has to offer its stones for capture, a seki counts as a
+ * failure, and the whole rim is captured by one move, which leaves no play under the stones.
  */
 @AnyWidth
 final class BigEye {
@@ -37,19 +39,20 @@ final class BigEye {
   /**
    * Whether the space is worth one eye at most.
    *
-   * @param touching the points of the space that are next to the rim
+   * @param rims for each chain of the rim, the points of the space that are next to it
    * @param gaps the others that are next to a point outside it
    * @param defenders the defender's stones in the space; none is next to the rim
    */
   boolean isDead(
-      long space, long touching, long gaps, long attackers, long defenders, boolean defenderMoves) {
-    if (!EyeSpace.holdsTwoEyes(grid, space)) {
+      long space, long[] rims, long gaps, long attackers, long defenders, boolean defenderMoves) {
+    if (rims.length == 1 && !EyeSpace.holdsTwoEyes(grid, space)) {
       // An eye that the rim does not border could outlast it, and gain another under its stones.
-      return gaps == 0 || touching != 0;
+      return gaps == 0 || rims[0] != 0;
     }
-    @Word
-    long hash =
-        mix(mix(mix(mix(mix(defenderMoves ? 1 : 2, space), touching), attackers), defenders), gaps);
+    @Word long hash = mix(mix(mix(mix(defenderMoves ? 1 : 2, space), attackers), defenders), gaps);
+    for (long touching : rims) {
+      hash = mix(hash, touching);
+    }
     hash = mix(hash, NONE);
     int slot = (int) (hash >>> 40) & SLOTS - 1;
     if ((cache[slot] ^ hash) >>> 1 == 0) {
@@ -59,9 +62,9 @@ final class BigEye {
     cache[slot] = hash & ~1L;
     boolean dead =
         defenderMoves
-            ? isDead(space, touching, gaps, attackers, defenders, false)
-                && everyDefenceFails(space, touching, gaps, attackers, defenders)
-            : someAttackWorks(space, touching, gaps, attackers, defenders);
+            ? isDead(space, rims, gaps, attackers, defenders, false)
+                && everyDefenceFails(space, rims, gaps, attackers, defenders)
+            : someAttackWorks(space, rims, gaps, attackers, defenders);
     cache[slot] = hash & ~1L | (dead ? 1 : 0);
     return dead;
   }
@@ -77,13 +80,13 @@ final class BigEye {
   }
 
   private boolean someAttackWorks(
-      long space, long touching, long gaps, long attackers, long defenders) {
+      long space, long[] rims, long gaps, long attackers, long defenders) {
     long empty = space & ~attackers & ~defenders;
     if (count(empty) == 1) {
       // Unless the defender captures, the attacker fills the outside and then this point.
       return defenders == 0
-          && (empty & touching) != 0
-          && everyDefenceFails(space, touching, gaps, attackers, NONE);
+          && allBreathe(rims, empty)
+          && everyDefenceFails(space, rims, gaps, attackers, NONE);
     }
     for (long rest = empty; rest != 0; rest = withoutFirst(rest)) {
       long move = lowest(rest);
@@ -94,9 +97,9 @@ final class BigEye {
       long smothered = breathless(defenders, empty & ~move) & ~breathless(defenders, empty);
       if (!mayBeKo
           && smothered == captured
-          && (left & touching) != 0
+          && allBreathe(rims, left)
           && breathless(attackers | move, left) == 0
-          && isDead(space, touching, gaps, attackers | move, defenders & ~captured, true)) {
+          && isDead(space, rims, gaps, attackers | move, defenders & ~captured, true)) {
         return true;
       }
     }
@@ -104,8 +107,9 @@ final class BigEye {
   }
 
   private boolean everyDefenceFails(
-      long space, long touching, long gaps, long attackers, long defenders) {
+      long space, long[] rims, long gaps, long attackers, long defenders) {
     long empty = space & ~attackers & ~defenders;
+    long touching = union(rims);
     for (long rest = empty; rest != 0; rest = withoutFirst(rest)) {
       long move = lowest(rest);
       long captured = breathless(attackers, empty & ~move);
@@ -116,7 +120,7 @@ final class BigEye {
       if (shutIn(inner, gaps, empty & ~move | captured) == 0
           && !isDead(
               smaller,
-              nextToRim,
+              joined == 0 ? rims : merged(rims, move, grid.around(joined), smaller),
               gaps & smaller & ~nextToRim,
               attackers & ~captured,
               inner,
@@ -125,6 +129,39 @@ final class BigEye {
       }
     }
     return true;
+  }
+
+  static long union(long[] rims) {
+    long union = NONE;
+    for (long touching : rims) {
+      union |= touching;
+    }
+    return union;
+  }
+
+  private static boolean allBreathe(long[] rims, long empty) {
+    for (long touching : rims) {
+      if ((touching & empty) == 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The rim once a move has joined the chains next to it, and given them a new border. */
+  private static long[] merged(long[] rims, long move, long border, long space) {
+    long[] after = Cells.array(rims.length);
+    long joined = border;
+    int count = 0;
+    for (long touching : rims) {
+      if ((touching & move) == 0) {
+        after[count++] = touching & space;
+      } else {
+        joined |= touching;
+      }
+    }
+    after[count] = joined & space;
+    return Arrays.copyOf(after, count + 1);
   }
 
   private static @Word long mix(@Word long hash, long more) {

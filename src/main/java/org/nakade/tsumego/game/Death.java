@@ -1,5 +1,6 @@
 package org.nakade.tsumego.game;
 
+import org.nakade.go.Cells;
 import static org.nakade.go.Cells.NONE;
 import static org.nakade.go.Cells.count;
 import static org.nakade.go.Cells.lowest;
@@ -71,30 +72,57 @@ final class Death {
   }
 
   /**
-   * The attacker can leave the chain that borders the eye until last, so no eye can arise under its
-   * stones. The other chains stand on no eye point, and are captured before it.
+   * The attacker can leave the rim until last, so no eye can arise under its stones. The other
+   * chains stand on no eye point but those of the space, and are captured before it.
    */
   private boolean isOneBigEye(long eyes, boolean attackerMoves) {
     long defenders = board.stones(DEFENDER);
     long open = eyes & ~defenders;
-    for (long rest = (open == 0 ? eyes : grid.around(open)) & defenders; rest != 0; ) {
-      long rim = board.chain(rest);
-      long space = eyes & ~rim;
-      long touching = board.border(rest) & space;
-      rest &= ~rim;
-      if (count(space) > BigEye.MAX_POINTS) {
-        continue;
-      }
-      long gaps = grid.around(grid.all() & ~space) & space & ~touching;
-      long attackers = board.stones(ATTACKER) & space;
-      if ((!EyeSpace.holdsTwoEyes(grid, space)
-              || bigEye.breathless(attackers, board.empty() & space) == 0)
-          && bigEye.isDead(space, touching, gaps, attackers, defenders & space, !attackerMoves)) {
-        eyeReason = space | essentialPart(rim, eyes | grid.around(space));
+    long bordering = (open == 0 ? eyes : grid.around(open)) & defenders;
+    long ring = NONE;
+    for (long rest = bordering; rest != 0; rest &= ~board.chain(rest)) {
+      long chain = board.chain(rest);
+      if (killsWithin(chain, eyes, attackerMoves)) {
         return true;
       }
+      ring |= (chain & ~eyes) != 0 ? chain : NONE;
     }
-    return false;
+    return ring != 0 && ring != board.chain(ring) && killsWithin(ring, eyes, attackerMoves);
+  }
+
+  private boolean killsWithin(long rim, long eyes, boolean attackerMoves) {
+    long space = eyes & ~rim;
+    if (count(space) > BigEye.MAX_POINTS) {
+      return false;
+    }
+    long attackers = board.stones(ATTACKER) & space;
+    long[] rims = bordersOf(rim, space);
+    long touching = BigEye.union(rims);
+    long gaps = grid.around(grid.all() & ~space) & space & ~touching;
+    long inner = board.stones(DEFENDER) & space;
+    boolean isPlain = rims.length == 1 && !EyeSpace.holdsTwoEyes(grid, space);
+    if ((!isPlain && bigEye.breathless(attackers, board.empty() & space) != 0)
+        || !bigEye.isDead(space, rims, gaps, attackers, inner, !attackerMoves)) {
+      return false;
+    }
+    eyeReason = space;
+    for (long rest = rim; rest != 0; rest &= ~board.chain(rest)) {
+      eyeReason |= essentialPart(board.chain(rest), eyes | grid.around(space));
+    }
+    return true;
+  }
+
+  /** For each of these chains, the points of the space that are next to it. */
+  private long[] bordersOf(long chains, long space) {
+    int count = 0;
+    for (long rest = chains; rest != 0; rest &= ~board.chain(rest)) {
+      count++;
+    }
+    long[] borders = Cells.array(count);
+    for (long rest = chains; rest != 0; rest &= ~board.chain(rest)) {
+      borders[--count] = board.border(rest) & space;
+    }
+    return borders;
   }
 
   /** The rim's stones among {@code needed} and enough others to join them, or else all. */

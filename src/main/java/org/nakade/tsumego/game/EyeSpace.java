@@ -1,5 +1,7 @@
 package org.nakade.tsumego.game;
 
+import org.nakade.go.Points;
+import org.nakade.go.BoardSize;
 import static org.nakade.go.Board.BLACK;
 import static org.nakade.go.Board.WHITE;
 import static org.nakade.go.Cells.NONE;
@@ -27,6 +29,9 @@ import org.nakade.go.Region;
  */
 @AnyWidth
 final class EyeSpace {
+  /** A piece of wall with fewer points could not live by itself. */
+  private static final int SMALLEST_ISLAND = 8;
+
   private final Grid grid;
 
   /** The points that one more diagonal stone of the wall makes false. */
@@ -128,24 +133,15 @@ final class EyeSpace {
     return region.cell(point) == Region.FIXED_WHITE || region.cell(point) == Region.OFF_BOARD;
   }
 
-  /** A group that runs all round an island of the wall can live with two false eyes. */
+  /**
+   * A group that runs all round an island of the wall can live with two false eyes. A smaller piece
+   * is safe only because it cannot be surrounded, so a frame that calls it safe has ruled that out.
+   */
   private static boolean wallHasIsland(Region region) {
-    Set<Point> unreached = new HashSet<>();
-    Deque<Point> open = new ArrayDeque<>();
-    for (Point point : region.size().points()) {
-      if (isWallOrEdge(region, point)) {
-        (region.size().line(point) == 1 ? open : unreached).add(point);
-      }
-    }
-    while (!open.isEmpty()) {
-      Point point = open.pop();
-      for (int i = 0; i < 9; i++) {
-        Point next = point.plus(i % 3 - 1, i / 3 - 1);
-        if (unreached.remove(next)) {
-          open.push(next);
-        }
-      }
-    }
-    return !unreached.isEmpty();
+    BoardSize size = region.size();
+    List<Point> outside = size.points().stream().filter(point -> !region.contains(point)).toList();
+    return Points.parts(outside, size::surroundings).stream()
+        .filter(piece -> piece.size() >= SMALLEST_ISLAND)
+        .anyMatch(piece -> piece.stream().allMatch(point -> size.line(point) > 1));
   }
 }

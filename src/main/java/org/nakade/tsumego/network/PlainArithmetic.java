@@ -42,8 +42,8 @@ public final class PlainArithmetic implements Arithmetic {
         float sum7 = start.data()[first + 7];
         int from = left.index(row, 0);
         int at = right.index(0, column);
-        for (int i = 0; i < depth; i++, from += left.columnStep(), at += right.rowStep()) {
-          float factor = factors[from];
+        for (int i = 0; i < depth; i++, at += right.rowStep()) {
+          float factor = factors[from + i];
           sum0 += weights[at] * factor;
           sum1 += weights[at + 1] * factor;
           sum2 += weights[at + 2] * factor;

@@ -78,7 +78,7 @@ public final class Processor {
 
   /** Where the processor has no vectors, the plain arithmetic stays ahead, and stays in use. */
   private static void race(Arithmetic vectors) {
-    TowerPass pass = new TowerPass(new Tower(new Tower.Size(48, 2)));
+    TowerPass pass = new TowerPass(new Tower(new Tower.Size(80, 2)));
     PositionGraph graph = PositionGraph.sample();
     long start = System.nanoTime();
     while (fastest == PLAIN && System.nanoTime() - start < PATIENCE_NANOS) {

@@ -4,10 +4,10 @@ import static org.nakade.tsumego.network.Arithmetic.NO_FLOOR;
 
 /** Runs positions through a tower, and keeps each layer's values for a learner. One to a thread. */
 public final class TowerPass {
-  /** The weight of each node in the sum of all. */
-  public static final Matrix POOLING = Matrix.filled(1f / 16);
-
   public static final int MOST_ROWS = PositionGraph.MOST_NODES + Arithmetic.SPARE_ROWS;
+
+  /** The weight of each node in the sum of all. */
+  public static final Matrix POOLING = Matrix.filled(MOST_ROWS, 1f / 16);
 
   private final Tower tower;
   private final int channels;

@@ -149,9 +149,7 @@ public final class RegionFinder {
     if (size.line(point) != 1 || !position.isEmpty(point)) {
       return false;
     }
-    List<Point> near = new ArrayList<>(size.neighbours(point));
-    near.addAll(size.diagonals(point));
-    return near.stream().noneMatch(at -> !position.isEmpty(at) && spheres.isOpen(at));
+    return size.surroundings(point).stream().noneMatch(at -> !position.isEmpty(at) && spheres.isOpen(at));
   }
 
   /** Makes the first two lines end side by side, and at least {@code run} steps from the group. */

@@ -1,5 +1,10 @@
 package org.nakade.tsumego.game;
 
+import static org.nakade.tsumego.game.FilledAreasTest.pointsOf;
+import org.nakade.go.BoardSize;
+import org.nakade.go.Region;
+import org.nakade.go.Point;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -25,6 +30,25 @@ class DeathTest {
   void whatIsFirstCalledDeadInRandomPlayCanBeCaptured(@ForAll Random random) {
     Statistics.collect(checkFirstDeath(random));
     Statistics.coverage(seen -> seen.check(true).count(count -> count > 500));
+  }
+
+  @Test
+  void aBigEyeIsDeadThoughItsRimIsCutInTwo() {
+    assertThat(isCertain("#XXXX#/#XXXX#/X.OOX#/XXO.X#/XXXX##")).isTrue();
+  }
+
+  @Test
+  void stonesThatWouldBeCapturedFirstMayLeaveAnEyeUnderThem() {
+    assertThat(isCertain("#XXXX#XXX#/#X.XX.XXX#/#XXX##XXX#")).isFalse();
+  }
+
+  /** For rows along the top edge, in which # is the wall, with the defender to move. */
+  private static boolean isCertain(String rows) {
+    Set<Point> stones = pointsOf(rows, "X");
+    Region region = new Region(new BoardSize(19, 19), pointsOf(rows, ".XO"), Set.of(), Set.of());
+    Frame frame =
+        new Frame(region, stones, pointsOf(rows, "O"), stones, null, Objective.ANY_STONE_LIVES);
+    return new Death(new Fight(frame, false), Shortcut.ALL).isCertain(false);
   }
 
   /** Returns whether a death came up and plain search could settle it. */

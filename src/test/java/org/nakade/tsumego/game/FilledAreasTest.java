@@ -67,7 +67,7 @@ class FilledAreasTest {
   }
 
   /** Rows from the top left corner. Capital X is at stake, and all that is left out is wall. */
-  private static Set<Point> pointsOf(String diagram, String letters) {
+  static Set<Point> pointsOf(String diagram, String letters) {
     Set<Point> points = new HashSet<>();
     String[] rows = diagram.split("/");
     for (int y = 0; y < rows.length; y++) {

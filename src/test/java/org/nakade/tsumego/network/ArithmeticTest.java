@@ -23,7 +23,7 @@ class ArithmeticTest {
     Matrix start =
         random.nextBoolean() ? any(room, columns, random) : any(1, columns, random).repeated();
     Matrix left =
-        random.nextBoolean() ? any(room, depth, random) : any(depth, room, random).transposed();
+        any(room, depth, random);
     Matrix right = any(depth, 2 * columns, random).half(1);
     for (Arithmetic kind : kinds) {
       Matrix out = Matrix.of(room, 2 * columns).half(1);

@@ -56,67 +56,65 @@ public final class VectorArithmetic implements Arithmetic {
   @Override
   public void product(
       Matrix start, Matrix left, Matrix right, int rows, int depth, float floor, Matrix out) {
-    int paired = rows == 1 ? 0 : out.columns() / (2 * LANES) * (2 * LANES);
-    for (int row = 0; row < rows && paired > 0; row += 4) {
-      fourRows(start, left, right, row, depth, floor, out);
+    int done = out.columns() / (4 * LANES) * (4 * LANES);
+    for (int column = 0; column < done; column += 4 * LANES) {
+      wide(start, left, right, rows, column, depth, floor, out);
     }
-    for (int column = paired; column < out.columns(); column += LANES) {
+    for (int column = done; column < out.columns(); column += LANES) {
       narrow(start, left, right, rows, column, depth, floor, out);
     }
   }
 
-  /** Eight sums at once stay in registers, and each weight that is loaded serves four of them. */
-  private static void fourRows(
-      Matrix start, Matrix left, Matrix right, int row, int depth, float floor, Matrix out) {
+  /** Four vectors' columns, two rows at a time: eight sums stay in registers. */
+  private static void wide(
+      Matrix start, Matrix left, Matrix right, int rows, int column, int depth, float floor, Matrix out) {
     float[] factors = left.data();
     float[] weights = right.data();
     float[] starts = start.data();
     float[] results = out.data();
-    int down = left.rowStep();
-    int across = left.columnStep();
-    int next = right.rowStep();
-    for (int column = 0; column + 2 * LANES <= out.columns(); column += 2 * LANES) {
+    int down = rows == 1 ? 0 : 1;
+    FloatVector least = FloatVector.broadcast(SPECIES, floor);
+    for (int row = 0; row < rows; row += 2) {
       int first = start.start() + row * start.rowStep() + column;
-      int step = start.rowStep();
-      FloatVector a0 = FloatVector.fromArray(SPECIES, starts, first);
-      FloatVector a1 = FloatVector.fromArray(SPECIES, starts, first + LANES);
-      FloatVector b0 = FloatVector.fromArray(SPECIES, starts, first + step);
-      FloatVector b1 = FloatVector.fromArray(SPECIES, starts, first + step + LANES);
-      FloatVector c0 = FloatVector.fromArray(SPECIES, starts, first + 2 * step);
-      FloatVector c1 = FloatVector.fromArray(SPECIES, starts, first + 2 * step + LANES);
-      FloatVector d0 = FloatVector.fromArray(SPECIES, starts, first + 3 * step);
-      FloatVector d1 = FloatVector.fromArray(SPECIES, starts, first + 3 * step + LANES);
-      int from = left.start() + row * down;
-      int at = right.start() + column;
-      for (int i = 0; i < depth; i++, from += across, at += next) {
-        FloatVector weight0 = FloatVector.fromArray(SPECIES, weights, at);
-        FloatVector weight1 = FloatVector.fromArray(SPECIES, weights, at + LANES);
-        FloatVector factor = FloatVector.broadcast(SPECIES, factors[from]);
-        a0 = a0.add(weight0.mul(factor));
-        a1 = a1.add(weight1.mul(factor));
-        factor = FloatVector.broadcast(SPECIES, factors[from + down]);
-        b0 = b0.add(weight0.mul(factor));
-        b1 = b1.add(weight1.mul(factor));
-        factor = FloatVector.broadcast(SPECIES, factors[from + 2 * down]);
-        c0 = c0.add(weight0.mul(factor));
-        c1 = c1.add(weight1.mul(factor));
-        factor = FloatVector.broadcast(SPECIES, factors[from + 3 * down]);
-        d0 = d0.add(weight0.mul(factor));
-        d1 = d1.add(weight1.mul(factor));
-      }
-      FloatVector least = FloatVector.broadcast(SPECIES, floor);
-      int to = out.start() + row * out.rowStep() + column;
-      step = out.rowStep();
-      a0.blend(least, a0.lt(least)).intoArray(results, to);
-      a1.blend(least, a1.lt(least)).intoArray(results, to + LANES);
-      b0.blend(least, b0.lt(least)).intoArray(results, to + step);
-      b1.blend(least, b1.lt(least)).intoArray(results, to + step + LANES);
-      c0.blend(least, c0.lt(least)).intoArray(results, to + 2 * step);
-      c1.blend(least, c1.lt(least)).intoArray(results, to + 2 * step + LANES);
-      d0.blend(least, d0.lt(least)).intoArray(results, to + 3 * step);
-      d1.blend(least, d1.lt(least)).intoArray(results, to + 3 * step + LANES);
-    }
-  }
+      int second = first + down * start.rowStep();
+FloatVector a0 = FloatVector.fromArray(SPECIES, starts, first);
+FloatVector a1 = FloatVector.fromArray(SPECIES, starts, first + LANES);
+FloatVector a2 = FloatVector.fromArray(SPECIES, starts, first + 2 * LANES);
+FloatVector a3 = FloatVector.fromArray(SPECIES, starts, first + 3 * LANES);
+FloatVector b0 = FloatVector.fromArray(SPECIES, starts, second);
+FloatVector b1 = FloatVector.fromArray(SPECIES, starts, second + LANES);
+FloatVector b2 = FloatVector.fromArray(SPECIES, starts, second + 2 * LANES);
+FloatVector b3 = FloatVector.fromArray(SPECIES, starts, second + 3 * LANES);
+      int upper = left.start() + row * left.rowStep();
+      int lower = upper + down * left.rowStep();
+      for (int i = 0, at = right.start() + column; i < depth; i++, at += right.rowStep()) {
+        FloatVector a = FloatVector.broadcast(SPECIES, factors[upper + i]);
+        FloatVector b = FloatVector.broadcast(SPECIES, factors[lower + i]);
+FloatVector weight = FloatVector.fromArray(SPECIES, weights, at);
+a0 = a0.add(weight.mul(a));
+b0 = b0.add(weight.mul(b));
+weight = FloatVector.fromArray(SPECIES, weights, at + LANES);
+a1 = a1.add(weight.mul(a));
+b1 = b1.add(weight.mul(b));
+weight = FloatVector.fromArray(SPECIES, weights, at + 2 * LANES);
+a2 = a2.add(weight.mul(a));
+b2 = b2.add(weight.mul(b));
+weight = FloatVector.fromArray(SPECIES, weights, at + 3 * LANES);
+a3 = a3.add(weight.mul(a));
+b3 = b3.add(weight.mul(b));
+}
+first = out.start() + row * out.rowStep() + column;
+second = first + down * out.rowStep();
+a0.blend(least, a0.lt(least)).intoArray(results, first);
+a1.blend(least, a1.lt(least)).intoArray(results, first + LANES);
+a2.blend(least, a2.lt(least)).intoArray(results, first + 2 * LANES);
+a3.blend(least, a3.lt(least)).intoArray(results, first + 3 * LANES);
+b0.blend(least, b0.lt(least)).intoArray(results, second);
+b1.blend(least, b1.lt(least)).intoArray(results, second + LANES);
+b2.blend(least, b2.lt(least)).intoArray(results, second + 2 * LANES);
+b3.blend(least, b3.lt(least)).intoArray(results, second + 3 * LANES);
+}
+}
 
   /** One vector's columns. A single row is worked out four times over, which takes no longer. */
   private static void narrow(
@@ -142,12 +140,12 @@ public final class VectorArithmetic implements Arithmetic {
       int from = left.start() + row * left.rowStep();
       int at = right.start() + column;
       step = down * left.rowStep();
-      for (int i = 0; i < depth; i++, from += left.columnStep(), at += right.rowStep()) {
+      for (int i = 0; i < depth; i++, at += right.rowStep()) {
         FloatVector weight = FloatVector.fromArray(SPECIES, weights, at);
-        a = a.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from])));
-        b = b.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + step])));
-        c = c.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + 2 * step])));
-        d = d.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + 3 * step])));
+        a = a.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + i])));
+        b = b.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + i + step])));
+        c = c.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + i + 2 * step])));
+        d = d.add(weight.mul(FloatVector.broadcast(SPECIES, factors[from + i + 3 * step])));
       }
       int to = out.start() + row * out.rowStep() + column;
       step = down * out.rowStep();
