@@ -28,6 +28,9 @@ public final class Trainer {
   /** After this many rounds, the steps have shrunk to seven tenths. */
   private static final int PATIENT_ROUNDS = 12;
 
+  /** Towers that have been taught before are spared the easy positions of so many first rounds. */
+  private static final int ROUNDS_OF_A_TAUGHT_START = 100;
+
   /** Fixed, so that the result does not depend on the number of cores. */
   private static final int PRACTICES = 8;
 
@@ -167,9 +170,10 @@ public final class Trainer {
         latest instanceof TowerNetwork towers && !plan.isTactical()
             ? towers.with(Knob.DEEP_FROM, DEEP_FROM_IN_PRACTICE)
             : latest;
+    int experience = round + (plan.start() instanceof TowerNetwork ? ROUNDS_OF_A_TAUGHT_START : 0);
     List<Example> examples = new ArrayList<>();
     Stream.generate(random::split).limit(PRACTICES).toList().parallelStream()
-        .map(own -> new Practice(material, guide, own).run(round, nodes / PRACTICES))
+        .map(own -> new Practice(material, guide, own).run(experience, nodes / PRACTICES))
         .forEachOrdered(examples::addAll);
     if (notebook != null) {
       notebook.saveExamples(round, examples);

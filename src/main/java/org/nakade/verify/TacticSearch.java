@@ -83,7 +83,7 @@ final class TacticSearch {
       best =
           trials.stream()
               .filter(Trial::fits)
-              .min(Comparator.comparingInt(Trial::misfit))
+              .min(Comparator.comparingInt(Trial::misfit).thenComparingInt(Trial::lostMoves))
               .orElse(null);
       if (best != null && best.lostLines() == 0) {
         roundsLeft -= best.misfit() == 0 ? EXTRA_ROUNDS + 1 : 1;
@@ -203,7 +203,19 @@ final class TacticSearch {
     }
 
     long lostLines() {
-      return correct.size() - count(correct, true);
+      return correct.stream().filter(this::isLost).count();
+    }
+
+    /** Of two that each lose a line, the one that explains the longer lines is the likelier. */
+    int lostMoves() {
+      return correct.stream().filter(this::isLost).mapToInt(List::size).sum();
+    }
+
+    /** A line may end in a win only because the opponent played for something else. */
+    private boolean isLost(List<Play> line) {
+      return !Boolean.TRUE.equals(known.get(line))
+          || IntStream.range(1, line.size())
+              .anyMatch(length -> Boolean.FALSE.equals(known.get(line.subList(0, length))));
     }
 
     int misfit() {

@@ -35,6 +35,7 @@ final class DuelGraph {
   private final Duel duel;
   private final WholeBoard board;
   private final Finish finish;
+  private final DuelTrail trail;
   private final StakeKind stakeKind;
   private final Surroundings surroundings;
   private final PositionGraph graph = new PositionGraph();
@@ -48,7 +49,8 @@ final class DuelGraph {
   private int flip;
   private int kind;
 
-  DuelGraph(Duel duel, Finish finish, StakeKind stakeKind) {
+  DuelGraph(Duel duel, Finish finish, DuelTrail trail, StakeKind stakeKind) {
+    this.trail = trail;
     this.duel = duel;
     this.board = duel.board;
     this.finish = finish;
@@ -128,6 +130,8 @@ final class DuelGraph {
     write(PLACE_ROWS + surroundings.level(cell) * 16 + lines[cell]);
     int hint = kind * HINTS + finish.hintForPoint(cell);
     write(POINT_HINT_ROWS + hint * 2 + (cell == board.ko() ? 1 : 0));
+    write(trail.rowOfMove(cell));
+    write(trail.rowOfPlace(cell));
   }
 
   private void writeChain(Chain chain) {
@@ -137,12 +141,14 @@ final class DuelGraph {
     write(CHAIN_ROWS + (kindOf(chain) * (MOST_LIBERTIES + 1) + liberties) * 3 + size);
     write(CHAIN_HINT_ROWS + (kind * HINTS + finish.hintForChain(chain)) * 2 + side);
     write(CHAIN_LEVEL_ROWS + surroundings.level(chain.name()) * 2 + side);
+    write(trail.rowOfChain(chain));
   }
 
   private void writeTurn() {
     int threats = Integer.signum(flip == 0 ? duel.threats() : -duel.threats()) + 1;
     int ko = board.ko() == Game.NO_MOVE ? 0 : 1;
-    write(2);
+    write(3);
+    write(trail.rowOfTurn());
     write(TURN_ROWS + (kind * 3 + threats) * 4 + ko);
     write(TURN_HINT_ROWS + kind * HINTS + finish.hintForTurn());
   }

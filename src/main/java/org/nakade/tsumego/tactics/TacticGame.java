@@ -40,6 +40,7 @@ public final class TacticGame implements GoGame {
   private final DuelZones zones;
   private final ZoneStore store;
   private final @Nullable DuelPatterns patterns;
+  private final DuelTrail trail;
   private final DuelGraph graphs;
   private final Network network;
   private final Evaluator evaluator;
@@ -84,7 +85,8 @@ public final class TacticGame implements GoGame {
     zones = new DuelZones(duel, finish);
     usesZones = shortcuts.contains(Shortcut.ZONES);
     patterns = shortcuts.contains(Shortcut.PATTERNS) ? new DuelPatterns(duel, finish, store) : null;
-    graphs = new DuelGraph(duel, finish, tactic.kind());
+    trail = new DuelTrail(duel);
+    graphs = new DuelGraph(duel, finish, trail, tactic.kind());
     evaluator = network.newEvaluator();
     costs = new MoveCosts(network, MOST_DOUBT_OF_PASS);
     salt = store.newSalt();
@@ -229,6 +231,7 @@ public final class TacticGame implements GoGame {
 
   @Override
   public void play(int move) {
+    trail.leave();
     duel.play(move);
     winner = UNEXAMINED;
   }
@@ -284,6 +287,9 @@ public final class TacticGame implements GoGame {
     }
     if (examples != null) {
       examples.note(winningMove, store.zoneOf(zone), work);
+    }
+    if (winningMove != NO_MOVE) {
+      trail.noteWin(winningMove, store.zoneOf(zone));
     }
     if (patterns != null) {
       patterns.add(winningMove == NO_MOVE ? 1 - duel.mover() : duel.mover(), zone);

@@ -36,6 +36,7 @@ final class WholeBoard {
 
   private final BoardSize size;
   private final int stride;
+  private final int[] rows = new int[CELLS];
   private final byte[] contents = new byte[CELLS];
   private final @Nullable Chain[] chains = new Chain[CELLS];
   private final CellList stones = new CellList();
@@ -52,6 +53,7 @@ final class WholeBoard {
     this.size = size;
     stride = size.width() + 1;
     steps = new int[] {-stride, 1, stride, -1};
+    Arrays.setAll(rows, cell -> (cell - FIRST) / stride);
     Arrays.fill(contents, (byte) EDGE);
   }
 
@@ -73,7 +75,20 @@ final class WholeBoard {
   }
 
   Point point(int cell) {
-    return new Point((cell - FIRST) % stride, (cell - FIRST) / stride);
+    return new Point(column(cell), row(cell));
+  }
+
+  int column(int cell) {
+    return cell - FIRST - rows[cell] * stride;
+  }
+
+  int row(int cell) {
+    return rows[cell];
+  }
+
+  /** The move so many plies ago; a pass if there was none. */
+  int moveBefore(int plies) {
+    return played < plies ? GoGame.PASS : moves[played - plies];
   }
 
   /** Every point's cell is below this. */
