@@ -14,6 +14,9 @@ import org.nakade.go.Colour;
  * since prose names both colours and both fates.
  */
 public record ProblemWords(@Nullable Colour toPlay, @Nullable Goal goal) {
+  /** The phrases that name a capturing race. */
+  public static final String RACE = "capturing race|\\bsemeai\\b|对杀|對殺|攻め?合|수상전|先勝";
+
   private static final String BLACK = "(?:\\bblack|\\bb|[黑黒]棋?|흑)";
   private static final String WHITE = "(?:\\bwhite|\\bw|白棋?|백)";
   private static final String EITHER = "(?:" + BLACK + "|" + WHITE + ")";
@@ -71,7 +74,7 @@ public record ProblemWords(@Nullable Colour toPlay, @Nullable Goal goal) {
   /** The first that fits counts, since a race or cutting stones are also captured. */
   private static final List<Map.Entry<Goal, Pattern>> TACTICS =
       List.of(
-          phrases(Goal.RACE, "capturing race|\\bsemeai\\b|对杀|對殺|攻め?合|수상전|先勝"),
+          phrases(Goal.RACE, RACE),
           phrases(
               Goal.CAPTURE, TASK + "(?:capture|catch)\\b" + TASK_AFTER_FIRST + "(?:吃|擒|取[るっりれ]|잡)"),
           phrases(

@@ -49,6 +49,14 @@ class LongRunsTest {
   }
 
   @Test
+  void aGuessIsStoredWithItsConfidence() {
+    String hard = "bench/problems/hard-2-kill.sgf";
+    Run first = Run.of("solve", hard, "--json", "--nodes", 600, "--resume", results);
+    assertThat(first.field("confidence").get(0)).startsWith("0.");
+    assertThat(Run.of("report", results, "--json").out()).isEqualTo(first.out());
+  }
+
+  @Test
   void aFileCutAtAnyPlaceGoesOn() throws IOException {
     resume();
     byte[] whole = Files.readAllBytes(results);

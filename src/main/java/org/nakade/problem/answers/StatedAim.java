@@ -10,7 +10,7 @@ public enum StatedAim {
       "\\b(?:black|white|[bw]|plays?|moves?|first),? (?:and|to) (?:connect|cut|link up|escape"
           + "|(?:capture|save) the (?:cutting|key|pivotal) stone)"
           + "|[先番선][ ,、:]*(?:如何|怎样|怎樣)?(?:联络|聯絡|連絡|连接|連接|渡过|分断|切断|.{0,3}棋筋|연결)"),
-  RACE("capturing race|\\bsemeai\\b|对杀|對殺|攻め?合|수상전|先勝"),
+  RACE(ProblemWords.RACE),
   /** Life or death without a ko. */
   CLEAN("unconditional|without (?:a )?ko\\b|[先番].{0,3}[净淨]|无条件|無条件"),
   KO("\\b(?:and|to) (?:get|make|start|force) (?:a )?ko\\b|[先番선] ?打?(?:劫|コウ|패)"),

@@ -58,8 +58,7 @@ public final class TacticAudit {
     this.provers = provers;
     this.question = question;
     size = path.oriented().position().size();
-    boolean defenderHasAim =
-        question.aim() == Question.Aim.LIFE && path.tactic().kind() != StakeKind.CAPTURE;
+    boolean defenderHasAim = path.tactic().defenderProves(question);
     referee = referee(defenderHasAim);
     Turn start = start();
     claim =

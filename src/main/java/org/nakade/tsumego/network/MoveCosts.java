@@ -24,6 +24,7 @@ public final class MoveCosts {
   private final float reluctance;
 
   // By place in the forecast.
+  private final float[] doubts = new float[PositionGraph.MOST_NODES];
   private final float[] chances = new float[PositionGraph.MOST_NODES];
   private final float[] resistances = new float[PositionGraph.MOST_NODES];
 
@@ -77,10 +78,12 @@ public final class MoveCosts {
     for (int place = 0; place <= pass; place++) {
       // Passing back always wins, but shows no zone, so it is kept for when no move seems to.
       boolean endsGame = place == pass && passEnds;
-      float doubt =
+      float forecastDoubt =
           endsGame
               ? Math.min(mostDoubtOfPass, forecast.doubtOfLoss()) + reluctance
-              : moveAt[place] == favoured ? 0 : forecast.doubt(place);
+              : forecast.doubt(place);
+      float doubt = moveAt[place] == favoured && !endsGame ? 0 : forecastDoubt;
+      doubts[place] = forecastDoubt;
       float extra = endsGame ? 0 : forecast.ofMove(place, Forecast.EXTRA_WORK);
       float shift = moveAt[place] == favoured ? -FAVOUR : luck(key, moveAt[place]);
       insert(exp(win + workOfMove * extra + doubtOfWin * (doubt + shift)), place);
@@ -109,11 +112,11 @@ public final class MoveCosts {
     }
   }
 
-  /** Writes each of those moves' chance of being the one that wins, and returns their sum. */
+  /** Writes the chance that the network gives each of those moves, and returns their sum. */
   public float chances(int count, float[] out) {
     float sum = 0;
     for (int i = 0; i < count; i++) {
-      out[i] = chances[ranked[i] & PLACE_MASK];
+      out[i] = exp(-doubts[ranked[i] & PLACE_MASK]);
       sum += out[i];
     }
     return sum;

@@ -1,5 +1,6 @@
 package org.nakade.tsumego.tactics;
 
+import org.nakade.tsumego.game.Question;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -69,6 +70,11 @@ public record Tactic(StakeKind kind, Colour defender, List<Point> stones, boolea
     return new Tactic(kind, defender.opponent(), List.of(stones.get(1), stones.get(0)), needsAll);
   }
 
+  /** A chain that cannot be captured is saved, so a capture has no question of life. */
+  public boolean defenderProves(Question question) {
+    return question.aim() == Question.Aim.LIFE && kind != StakeKind.CAPTURE;
+  }
+
   /** What a side wants in it. */
   public Goal goalOf(Colour side) {
     return kind.goal(side == defender);
@@ -93,9 +99,7 @@ public record Tactic(StakeKind kind, Colour defender, List<Point> stones, boolea
     beyond.stream().filter(point -> position.at(point) == position.at(host)).forEach(rim::add);
     return Points.parts(
                 rim,
-                point ->
-                    Stream.concat(size.neighbours(point).stream(), size.diagonals(point).stream())
-                        .toList())
+                size::surroundings)
             .size()
         == 1;
   }

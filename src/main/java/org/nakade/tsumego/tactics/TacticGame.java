@@ -117,13 +117,10 @@ public final class TacticGame implements GoGame {
     return points(zone.pinned.stream().filter(cell -> board.at(cell) != WholeBoard.EDGE));
   }
 
-  /** A chain that cannot be captured is saved, so a capture has no question of life. */
   @Override
   public void ask(Question question, boolean defenderMoves) {
-    boolean defenderProves =
-        question.aim() == Question.Aim.LIFE && tactic.kind() != StakeKind.CAPTURE;
     duel.ask(
-        defenderProves ? DEFENDER : ATTACKER,
+        tactic.defenderProves(question) ? DEFENDER : ATTACKER,
         question.threats(),
         defenderMoves ? DEFENDER : ATTACKER);
     startHere();
