@@ -1,5 +1,7 @@
 package org.nakade.training;
 
+import org.nakade.tsumego.network.Forecast;
+import org.jspecify.annotations.Nullable;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -60,10 +62,17 @@ final class Learner {
     return copy(tower.size(), mean);
   }
 
-  /** Returns how surprising the example's answer was, in nats. */
-  float learn(Example example, float step) {
+  /**
+   * Learns the example's answer, or what a model makes of its position. Returns how surprising that
+   * was, in nats.
+   */
+  float learn(Example example, @Nullable TowerPass model, float step) {
     Arithmetic math = Processor.fastest();
-    float surprise = lesson.compare(pass.run(example.graph(), math), example);
+    Forecast forecast = pass.run(example.graph(), math);
+    float surprise =
+        model == null
+            ? lesson.compare(forecast, example)
+            : lesson.imitate(forecast, model.run(example.graph(), math), example.graph());
     gradient.add(pass, example.graph(), lesson, math);
     if (++inBatch == BATCH) {
       finishBatch(step);

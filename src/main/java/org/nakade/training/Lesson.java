@@ -1,5 +1,6 @@
 package org.nakade.training;
 
+import org.nakade.tsumego.network.PositionGraph;
 import static org.nakade.tsumego.network.Forecast.EXTRA_WORK;
 import static org.nakade.tsumego.network.Forecast.IN_ZONE;
 import static org.nakade.tsumego.network.Forecast.NOTHING_WINS;
@@ -49,18 +50,13 @@ final class Lesson {
 
   /** Works out the errors, and returns how surprising the example's answer was, in nats. */
   float compare(Forecast forecast, Example example) {
-    moves = example.graph().moves();
-    Arrays.fill(nodeErrors.data(), 0, example.graph().nodes() * Forecast.COLUMNS, 0);
-    Arrays.fill(positionErrors.data(), 0);
+    startOn(example.graph());
     if (example.answer() == Example.OPEN) {
       teachOpen(forecast, example.work()[0]);
       return 0;
     }
     boolean lost = example.answer() == Example.LOST;
-    float total = exp(-forecast.doubtOfLoss());
-    for (int move = 0; move <= moves; move++) {
-      total += exp(-forecast.doubt(move));
-    }
+    float total = allChances(forecast);
     for (int move = 0; move <= moves; move++) {
       add(move, WINS, exp(-forecast.doubt(move)) / total - (move == example.answer() ? 1 : 0));
     }
@@ -78,6 +74,57 @@ final class Lesson {
     return lost ? forecast.doubtOfLoss() : forecast.doubt(example.answer());
   }
 
+  /**
+   * Works out the errors against a better tower's forecast, which is steadier than one proof.
+   * Returns the cross-entropy between the two, in nats.
+   */
+  float imitate(Forecast forecast, Forecast model, PositionGraph graph) {
+    startOn(graph);
+    float total = allChances(forecast);
+    float modelsTotal = allChances(model);
+    float resistance = allResistance(forecast);
+    float modelsResistance = allResistance(model);
+    float loss = exp(-model.doubtOfLoss()) / modelsTotal;
+    float surprise = loss * forecast.doubtOfLoss();
+    for (int move = 0; move <= moves; move++) {
+      float chance = exp(-model.doubt(move)) / modelsTotal;
+      float share = exp(model.ofMove(move, RESISTS)) / modelsResistance;
+      float miss = forecast.ofMove(move, EXTRA_WORK) - model.ofMove(move, EXTRA_WORK);
+      add(move, WINS, exp(-forecast.doubt(move)) / total - chance);
+      add(move, RESISTS, RESISTANCE * loss * (exp(forecast.ofMove(move, RESISTS)) / resistance - share));
+      add(move, EXTRA_WORK, WORK_OF_MOVE * chance * bounded(miss));
+      surprise += chance * forecast.doubt(move);
+    }
+    float[] errors = positionErrors.data();
+    errors[NOTHING_WINS] = exp(-forecast.doubtOfLoss()) / total - loss;
+    errors[WORK_TO_WIN] = WORK * (1 - loss) * bounded(forecast.ofPosition(WORK_TO_WIN) - model.ofPosition(WORK_TO_WIN));
+    errors[WORK_TO_LOSE] = WORK * loss * bounded(forecast.ofPosition(WORK_TO_LOSE) - model.ofPosition(WORK_TO_LOSE));
+    return surprise;
+  }
+
+  private void startOn(PositionGraph graph) {
+    moves = graph.moves();
+    Arrays.fill(nodeErrors.data(), 0, graph.nodes() * Forecast.COLUMNS, 0);
+    Arrays.fill(positionErrors.data(), 0);
+  }
+
+  /** Only roughly 1. Errors that do not sum to zero would make all scores drift without end. */
+  private float allChances(Forecast forecast) {
+    float total = exp(-forecast.doubtOfLoss());
+    for (int move = 0; move <= moves; move++) {
+      total += exp(-forecast.doubt(move));
+    }
+    return total;
+  }
+
+  private float allResistance(Forecast forecast) {
+    float total = 0;
+    for (int move = 0; move <= moves; move++) {
+      total += exp(forecast.ofMove(move, RESISTS));
+    }
+    return total;
+  }
+
   /** Solved positions alone would teach that every kind of position is easy. */
   private void teachOpen(Forecast forecast, float spent) {
     float least = log(STILL_TO_COME * spent);
@@ -90,10 +137,9 @@ final class Lesson {
 
   private void teachLoss(Forecast forecast, float[] work) {
     float all = 0;
-    float total = 0;
+    float total = allResistance(forecast);
     for (int move = 0; move <= moves; move++) {
       all += work[move];
-      total += exp(forecast.ofMove(move, RESISTS));
     }
     for (int move = 0; move <= moves; move++) {
       add(

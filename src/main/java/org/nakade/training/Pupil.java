@@ -1,5 +1,7 @@
 package org.nakade.training;
 
+import org.nakade.tsumego.network.TowerPass;
+import org.jspecify.annotations.Nullable;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -33,9 +35,10 @@ final class Pupil {
   }
 
   /**
-   * Learns from the examples of some rounds. Returns the mean surprise at their answers, in nats.
+   * Learns from the examples of some rounds: their answers, or what better towers make of them.
+   * Returns the mean surprise at those, in nats.
    */
-  double study(List<List<Example>> rounds, float step, SplittableRandom random) {
+  double study(List<List<Example>> rounds, @Nullable Towers models, float step, SplittableRandom random) {
     List<Example> drawn = new ArrayList<>();
     for (List<Example> round : rounds) {
       for (Example example : round) {
@@ -47,7 +50,7 @@ final class Pupil {
     }
     Collections.shuffle(drawn, new Random(random.nextLong()));
     double surprise =
-        Stream.of(true, false).parallel().mapToDouble(side -> study(side, drawn, step)).sum();
+        Stream.of(true, false).parallel().mapToDouble(side -> study(side, drawn, models, step)).sum();
     return surprise / Math.max(1, drawn.size());
   }
 
@@ -61,12 +64,13 @@ final class Pupil {
     attacker.restore(in);
   }
 
-  private double study(boolean defenderMoves, List<Example> examples, float step) {
+  private double study(boolean defenderMoves, List<Example> examples, @Nullable Towers models, float step) {
+    TowerPass model = models == null ? null : new TowerPass(defenderMoves ? models.defender() : models.attacker());
     Learner learner = defenderMoves ? defender : attacker;
     double surprise = 0;
     for (Example example : examples) {
       if (example.graph().defenderMoves() == defenderMoves) {
-        surprise += learner.learn(example, step);
+        surprise += learner.learn(example, model, step);
       }
     }
     learner.finishBatch(step);

@@ -28,7 +28,9 @@ public final class Trainer {
   /** After this many rounds, the steps have shrunk to seven tenths. */
   private static final int PATIENT_ROUNDS = 12;
 
-  /** Towers that have been taught before are spared the easy positions of so many first rounds. */
+  private static final int ROUNDS_BEFORE_IMITATION = 20;
+
+  /** Towers that have been taught before count as having had this many rounds. */
   private static final int ROUNDS_OF_A_TAUGHT_START = 100;
 
   /** Fixed, so that the result does not depend on the number of cores. */
@@ -133,11 +135,9 @@ public final class Trainer {
     List<Example> examples = examplesOf(round, nodes, random.split());
     keep(examples);
     float step = FIRST_STEP / (float) Math.sqrt(1 + (double) rounds / PATIENT_ROUNDS);
-    Round result =
-        new Round(
-            examples.size(),
-            quick.study(kept, step, random),
-            plan.isTactical() ? 0 : deep.study(kept, step, random));
+    double deepSurprise = plan.isTactical() ? 0 : deep.study(kept, null, step, random);
+    Towers models = imitates(round) ? deep.towers() : null;
+    Round result = new Round(examples.size(), quick.study(kept, models, step, random), deepSurprise);
     rounds = round;
     if (notebook != null) {
       notebook.saveCheckpoint(round, List.of(quick, deep));
@@ -149,6 +149,17 @@ public final class Trainer {
   /** The network with its knobs tuned on about this many nodes. */
   public TowerNetwork tuned(long nodes) {
     return new KnobTuner(material).tune(network(), nodes, new SplittableRandom(plan.seed()));
+  }
+
+  /** Whether the deep towers know enough by now to teach the quick ones. */
+  private boolean imitates(int round) {
+    return !plan.isTactical()
+        && !plan.quick().holds(plan.deep())
+        && experience(round) > ROUNDS_BEFORE_IMITATION;
+  }
+
+  private int experience(int round) {
+    return round + (plan.start() instanceof TowerNetwork ? ROUNDS_OF_A_TAUGHT_START : 0);
   }
 
   private void keep(List<Example> examples) {
@@ -170,10 +181,9 @@ public final class Trainer {
         latest instanceof TowerNetwork towers && !plan.isTactical()
             ? towers.with(Knob.DEEP_FROM, DEEP_FROM_IN_PRACTICE)
             : latest;
-    int experience = round + (plan.start() instanceof TowerNetwork ? ROUNDS_OF_A_TAUGHT_START : 0);
     List<Example> examples = new ArrayList<>();
     Stream.generate(random::split).limit(PRACTICES).toList().parallelStream()
-        .map(own -> new Practice(material, guide, own).run(experience, nodes / PRACTICES))
+        .map(own -> new Practice(material, guide, own).run(experience(round), nodes / PRACTICES))
         .forEachOrdered(examples::addAll);
     if (notebook != null) {
       notebook.saveExamples(round, examples);

@@ -75,13 +75,35 @@ class LearnerTest {
   void learningMakesTheAnswersLessSurprising() {
     Learner learner = new Learner(Seedlings.untaught(SIZE, new SplittableRandom(3)));
 
-    double first = EXAMPLES.stream().mapToDouble(example -> learner.learn(example, 0)).sum();
+    double first = EXAMPLES.stream().mapToDouble(example -> learner.learn(example, null, 0)).sum();
     for (int turn = 0; turn < 30_000; turn++) {
-      learner.learn(EXAMPLES.get(turn * 31 % EXAMPLES.size()), 0.01f);
+      learner.learn(EXAMPLES.get(turn * 31 % EXAMPLES.size()), null, 0.01f);
     }
-    double last = EXAMPLES.stream().mapToDouble(example -> learner.learn(example, 0)).sum();
+    double last = EXAMPLES.stream().mapToDouble(example -> learner.learn(example, null, 0)).sum();
 
     assertThat(last).isLessThan(first / 2);
+  }
+
+  @Test
+  void imitationBringsATowerNearToItsModel() {
+    Learner learner = new Learner(Seedlings.untaught(SIZE, new SplittableRandom(6)));
+    TowerPass model = new TowerPass(((TowerNetwork) Network.builtIn()).quick().defender());
+
+    double first = distance(learner.tower(), model);
+    for (int turn = 0; turn < 20_000; turn++) {
+      learner.learn(EXAMPLES.get(turn * 31 % EXAMPLES.size()), model, 0.01f);
+    }
+
+    assertThat(distance(learner.tower(), model)).isLessThan(first / 2);
+  }
+
+  /** How differently two towers judge the examples' chances of a loss. */
+  private static double distance(Tower tower, TowerPass model) {
+    TowerPass pass = new TowerPass(tower);
+    return EXAMPLES.stream()
+        .map(Example::graph)
+        .mapToDouble(graph -> Math.abs(pass.run(graph, MATH).chanceOfLoss() - model.run(graph, MATH).chanceOfLoss()))
+        .sum();
   }
 
   @Test
