@@ -130,7 +130,13 @@ final class Gradient {
 
   private void addTo(Tower.Step step, Matrix in, Matrix outErrors, int rows, Arithmetic math) {
     math.product(
-        step.weights(), in.transposed(rows, room), outErrors, channels, rows, NO_FLOOR, step.weights());
+        step.weights(),
+        in.transposed(rows, room),
+        outErrors,
+        channels,
+        rows,
+        NO_FLOOR,
+        step.weights());
     math.product(step.bias(), ONES, outErrors, 1, rows, NO_FLOOR, step.bias());
   }
 

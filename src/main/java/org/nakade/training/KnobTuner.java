@@ -31,7 +31,7 @@ final class KnobTuner {
 
   // What the network's work costs, in nodes.
   private static final double NODES_PER_FORECAST = 1.5;
-  private static final double MULTIPLICATIONS_PER_NODE = 20_000;
+  private static final double MULTIPLICATIONS_PER_NODE = 40_000;
 
   private final Material material;
 

@@ -1,13 +1,13 @@
 package org.nakade.training;
 
-import org.nakade.tsumego.network.Forecast;
-import org.jspecify.annotations.Nullable;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.nakade.tsumego.network.Arithmetic;
 import org.nakade.tsumego.network.Example;
+import org.nakade.tsumego.network.Forecast;
 import org.nakade.tsumego.network.Matrix;
 import org.nakade.tsumego.network.Processor;
 import org.nakade.tsumego.network.Tower;

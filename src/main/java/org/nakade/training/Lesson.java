@@ -1,6 +1,5 @@
 package org.nakade.training;
 
-import org.nakade.tsumego.network.PositionGraph;
 import static org.nakade.tsumego.network.Forecast.EXTRA_WORK;
 import static org.nakade.tsumego.network.Forecast.IN_ZONE;
 import static org.nakade.tsumego.network.Forecast.NOTHING_WINS;
@@ -16,6 +15,7 @@ import java.util.Arrays;
 import org.nakade.tsumego.network.Example;
 import org.nakade.tsumego.network.Forecast;
 import org.nakade.tsumego.network.Matrix;
+import org.nakade.tsumego.network.PositionGraph;
 import org.nakade.tsumego.network.TowerPass;
 
 /** What an example teaches: by how much each output of a forecast should have been lower. */
@@ -91,14 +91,21 @@ final class Lesson {
       float share = exp(model.ofMove(move, RESISTS)) / modelsResistance;
       float miss = forecast.ofMove(move, EXTRA_WORK) - model.ofMove(move, EXTRA_WORK);
       add(move, WINS, exp(-forecast.doubt(move)) / total - chance);
-      add(move, RESISTS, RESISTANCE * loss * (exp(forecast.ofMove(move, RESISTS)) / resistance - share));
+      add(
+          move,
+          RESISTS,
+          RESISTANCE * loss * (exp(forecast.ofMove(move, RESISTS)) / resistance - share));
       add(move, EXTRA_WORK, WORK_OF_MOVE * chance * bounded(miss));
       surprise += chance * forecast.doubt(move);
     }
     float[] errors = positionErrors.data();
     errors[NOTHING_WINS] = exp(-forecast.doubtOfLoss()) / total - loss;
-    errors[WORK_TO_WIN] = WORK * (1 - loss) * bounded(forecast.ofPosition(WORK_TO_WIN) - model.ofPosition(WORK_TO_WIN));
-    errors[WORK_TO_LOSE] = WORK * loss * bounded(forecast.ofPosition(WORK_TO_LOSE) - model.ofPosition(WORK_TO_LOSE));
+    errors[WORK_TO_WIN] =
+        WORK
+            * (1 - loss)
+            * bounded(forecast.ofPosition(WORK_TO_WIN) - model.ofPosition(WORK_TO_WIN));
+    errors[WORK_TO_LOSE] =
+        WORK * loss * bounded(forecast.ofPosition(WORK_TO_LOSE) - model.ofPosition(WORK_TO_LOSE));
     return surprise;
   }
 

@@ -53,7 +53,8 @@ final class Orthogonaliser {
   }
 
   private void turnOnce(int rows, Arithmetic math) {
-    math.product(zeros, present.transposed(rows, next.data()), present, columns, rows, NO_FLOOR, square);
+    math.product(
+        zeros, present.transposed(rows, next.data()), present, columns, rows, NO_FLOOR, square);
     math.product(zeros, square, square, columns, columns, NO_FLOOR, factor);
     float[] factors = factor.data();
     float[] squares = square.data();

@@ -1,7 +1,5 @@
 package org.nakade.training;
 
-import org.nakade.tsumego.network.TowerPass;
-import org.jspecify.annotations.Nullable;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -12,7 +10,9 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nakade.tsumego.network.Example;
+import org.nakade.tsumego.network.TowerPass;
 import org.nakade.tsumego.network.Towers;
 
 /** The two towers of one size, and the positions that they learn from. */
@@ -38,7 +38,8 @@ final class Pupil {
    * Learns from the examples of some rounds: their answers, or what better towers make of them.
    * Returns the mean surprise at those, in nats.
    */
-  double study(List<List<Example>> rounds, @Nullable Towers models, float step, SplittableRandom random) {
+  double study(
+      List<List<Example>> rounds, @Nullable Towers models, float step, SplittableRandom random) {
     List<Example> drawn = new ArrayList<>();
     for (List<Example> round : rounds) {
       for (Example example : round) {
@@ -50,7 +51,10 @@ final class Pupil {
     }
     Collections.shuffle(drawn, new Random(random.nextLong()));
     double surprise =
-        Stream.of(true, false).parallel().mapToDouble(side -> study(side, drawn, models, step)).sum();
+        Stream.of(true, false)
+            .parallel()
+            .mapToDouble(side -> study(side, drawn, models, step))
+            .sum();
     return surprise / Math.max(1, drawn.size());
   }
 
@@ -64,8 +68,12 @@ final class Pupil {
     attacker.restore(in);
   }
 
-  private double study(boolean defenderMoves, List<Example> examples, @Nullable Towers models, float step) {
-    TowerPass model = models == null ? null : new TowerPass(defenderMoves ? models.defender() : models.attacker());
+  private double study(
+      boolean defenderMoves, List<Example> examples, @Nullable Towers models, float step) {
+    TowerPass model =
+        models == null
+            ? null
+            : new TowerPass(defenderMoves ? models.defender() : models.attacker());
     Learner learner = defenderMoves ? defender : attacker;
     double surprise = 0;
     for (Example example : examples) {

@@ -137,7 +137,8 @@ public final class Trainer {
     float step = FIRST_STEP / (float) Math.sqrt(1 + (double) rounds / PATIENT_ROUNDS);
     double deepSurprise = plan.isTactical() ? 0 : deep.study(kept, null, step, random);
     Towers models = imitates(round) ? deep.towers() : null;
-    Round result = new Round(examples.size(), quick.study(kept, models, step, random), deepSurprise);
+    Round result =
+        new Round(examples.size(), quick.study(kept, models, step, random), deepSurprise);
     rounds = round;
     if (notebook != null) {
       notebook.saveCheckpoint(round, List.of(quick, deep));

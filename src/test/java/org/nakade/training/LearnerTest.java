@@ -102,7 +102,10 @@ class LearnerTest {
     TowerPass pass = new TowerPass(tower);
     return EXAMPLES.stream()
         .map(Example::graph)
-        .mapToDouble(graph -> Math.abs(pass.run(graph, MATH).chanceOfLoss() - model.run(graph, MATH).chanceOfLoss()))
+        .mapToDouble(
+            graph ->
+                Math.abs(
+                    pass.run(graph, MATH).chanceOfLoss() - model.run(graph, MATH).chanceOfLoss()))
         .sum();
   }
 

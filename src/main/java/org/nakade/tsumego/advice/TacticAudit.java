@@ -15,7 +15,6 @@ import org.nakade.go.Point;
 import org.nakade.go.Position;
 import org.nakade.search.Budget;
 import org.nakade.search.Game;
-import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.tsumego.audit.Adviser;
 import org.nakade.tsumego.audit.Audit;
 import org.nakade.tsumego.audit.Auditor;

@@ -1,11 +1,11 @@
 package org.nakade.tsumego.game;
 
-import java.util.Arrays;
 import static org.nakade.go.Cells.NONE;
 import static org.nakade.go.Cells.count;
 import static org.nakade.go.Cells.lowest;
 import static org.nakade.go.Cells.withoutFirst;
 
+import java.util.Arrays;
 import org.nakade.go.AnyWidth;
 import org.nakade.go.Cells;
 import org.nakade.go.Grid;
@@ -14,10 +14,10 @@ import org.nakade.go.Word;
 /**
  * Solves a small eye space by itself, and caches the result: can the attacker reduce it to one eye?
  *
- * <p>The chains of the rim border the space, and are granted any number of outside liberties, so the
- * answer holds whatever happens outside. The attacker may not fight a ko, nor fill the last liberty
- * that one of them has inside. So it has to offer its stones for capture, a seki counts as a
- * failure, and the whole rim is captured by one move, which leaves no play under the stones.
+ * <p>The chains of the rim border the space, and are granted any number of outside liberties, so
+ * the answer holds whatever happens outside. The attacker may not fight a ko, nor fill the last
+ * liberty that one of them has inside. So it has to offer its stones for capture, a seki counts as
+ * a failure, and the whole rim is captured by one move, which leaves no play under the stones.
  */
 @AnyWidth
 final class BigEye {

@@ -1,6 +1,5 @@
 package org.nakade.tsumego.game;
 
-import org.nakade.go.Cells;
 import static org.nakade.go.Cells.NONE;
 import static org.nakade.go.Cells.count;
 import static org.nakade.go.Cells.lowest;
@@ -10,6 +9,7 @@ import static org.nakade.tsumego.game.Fight.DEFENDER;
 import java.util.Set;
 import org.nakade.go.AnyWidth;
 import org.nakade.go.Board;
+import org.nakade.go.Cells;
 import org.nakade.go.Grid;
 
 /** The static tests which show that the group will be captured, whoever holds the ko threats. */

@@ -1,7 +1,5 @@
 package org.nakade.tsumego.game;
 
-import org.nakade.go.Points;
-import org.nakade.go.BoardSize;
 import static org.nakade.go.Board.BLACK;
 import static org.nakade.go.Board.WHITE;
 import static org.nakade.go.Cells.NONE;
@@ -11,15 +9,13 @@ import static org.nakade.go.Cells.lowest;
 import static org.nakade.go.Cells.only;
 import static org.nakade.go.Cells.withoutFirst;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.nakade.go.AnyWidth;
+import org.nakade.go.BoardSize;
 import org.nakade.go.Cells;
 import org.nakade.go.Grid;
 import org.nakade.go.Point;
+import org.nakade.go.Points;
 import org.nakade.go.Region;
 
 /**

@@ -1,7 +1,6 @@
 package org.nakade.tsumego.region;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
@@ -149,7 +148,8 @@ public final class RegionFinder {
     if (size.line(point) != 1 || !position.isEmpty(point)) {
       return false;
     }
-    return size.surroundings(point).stream().noneMatch(at -> !position.isEmpty(at) && spheres.isOpen(at));
+    return size.surroundings(point).stream()
+        .noneMatch(at -> !position.isEmpty(at) && spheres.isOpen(at));
   }
 
   /** Makes the first two lines end side by side, and at least {@code run} steps from the group. */

@@ -1,12 +1,10 @@
 package org.nakade.tsumego.tactics;
 
-import org.nakade.tsumego.game.Question;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.BoardSize;
 import org.nakade.go.Colour;
@@ -16,6 +14,7 @@ import org.nakade.go.Position;
 import org.nakade.problem.Goal;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.StakeKind;
+import org.nakade.tsumego.game.Question;
 
 /**
  * A fight for a capture, a link or a race. Each chain is named by one of its stones.
@@ -97,10 +96,6 @@ public record Tactic(StakeKind kind, Colour defender, List<Point> stones, boolea
     }
     Set<Point> rim = new TreeSet<>(position.chain(host));
     beyond.stream().filter(point -> position.at(point) == position.at(host)).forEach(rim::add);
-    return Points.parts(
-                rim,
-                size::surroundings)
-            .size()
-        == 1;
+    return Points.parts(rim, size::surroundings).size() == 1;
   }
 }

@@ -1,11 +1,7 @@
 package org.nakade.tsumego.game;
 
-import static org.nakade.tsumego.game.FilledAreasTest.pointsOf;
-import org.nakade.go.BoardSize;
-import org.nakade.go.Region;
-import org.nakade.go.Point;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.nakade.tsumego.game.FilledAreasTest.pointsOf;
 
 import java.util.List;
 import java.util.Random;
@@ -14,9 +10,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Test;
 import org.nakade.go.Board;
+import org.nakade.go.BoardSize;
 import org.nakade.go.Grid;
 import org.nakade.go.NaiveBoard;
+import org.nakade.go.Point;
+import org.nakade.go.Region;
 import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
 import org.nakade.search.SearchResult;

@@ -22,8 +22,7 @@ class ArithmeticTest {
     float floor = random.nextBoolean() ? 0 : Arithmetic.NO_FLOOR;
     Matrix start =
         random.nextBoolean() ? any(room, columns, random) : any(1, columns, random).repeated();
-    Matrix left =
-        any(room, depth, random);
+    Matrix left = any(room, depth, random);
     Matrix right = any(depth, 2 * columns, random).half(1);
     for (Arithmetic kind : kinds) {
       Matrix out = Matrix.of(room, 2 * columns).half(1);

@@ -67,7 +67,14 @@ public final class VectorArithmetic implements Arithmetic {
 
   /** Four vectors' columns, two rows at a time: eight sums stay in registers. */
   private static void wide(
-      Matrix start, Matrix left, Matrix right, int rows, int column, int depth, float floor, Matrix out) {
+      Matrix start,
+      Matrix left,
+      Matrix right,
+      int rows,
+      int column,
+      int depth,
+      float floor,
+      Matrix out) {
     float[] factors = left.data();
     float[] weights = right.data();
     float[] starts = start.data();
@@ -77,44 +84,44 @@ public final class VectorArithmetic implements Arithmetic {
     for (int row = 0; row < rows; row += 2) {
       int first = start.start() + row * start.rowStep() + column;
       int second = first + down * start.rowStep();
-FloatVector a0 = FloatVector.fromArray(SPECIES, starts, first);
-FloatVector a1 = FloatVector.fromArray(SPECIES, starts, first + LANES);
-FloatVector a2 = FloatVector.fromArray(SPECIES, starts, first + 2 * LANES);
-FloatVector a3 = FloatVector.fromArray(SPECIES, starts, first + 3 * LANES);
-FloatVector b0 = FloatVector.fromArray(SPECIES, starts, second);
-FloatVector b1 = FloatVector.fromArray(SPECIES, starts, second + LANES);
-FloatVector b2 = FloatVector.fromArray(SPECIES, starts, second + 2 * LANES);
-FloatVector b3 = FloatVector.fromArray(SPECIES, starts, second + 3 * LANES);
+      FloatVector a0 = FloatVector.fromArray(SPECIES, starts, first);
+      FloatVector a1 = FloatVector.fromArray(SPECIES, starts, first + LANES);
+      FloatVector a2 = FloatVector.fromArray(SPECIES, starts, first + 2 * LANES);
+      FloatVector a3 = FloatVector.fromArray(SPECIES, starts, first + 3 * LANES);
+      FloatVector b0 = FloatVector.fromArray(SPECIES, starts, second);
+      FloatVector b1 = FloatVector.fromArray(SPECIES, starts, second + LANES);
+      FloatVector b2 = FloatVector.fromArray(SPECIES, starts, second + 2 * LANES);
+      FloatVector b3 = FloatVector.fromArray(SPECIES, starts, second + 3 * LANES);
       int upper = left.start() + row * left.rowStep();
       int lower = upper + down * left.rowStep();
       for (int i = 0, at = right.start() + column; i < depth; i++, at += right.rowStep()) {
         FloatVector a = FloatVector.broadcast(SPECIES, factors[upper + i]);
         FloatVector b = FloatVector.broadcast(SPECIES, factors[lower + i]);
-FloatVector weight = FloatVector.fromArray(SPECIES, weights, at);
-a0 = a0.add(weight.mul(a));
-b0 = b0.add(weight.mul(b));
-weight = FloatVector.fromArray(SPECIES, weights, at + LANES);
-a1 = a1.add(weight.mul(a));
-b1 = b1.add(weight.mul(b));
-weight = FloatVector.fromArray(SPECIES, weights, at + 2 * LANES);
-a2 = a2.add(weight.mul(a));
-b2 = b2.add(weight.mul(b));
-weight = FloatVector.fromArray(SPECIES, weights, at + 3 * LANES);
-a3 = a3.add(weight.mul(a));
-b3 = b3.add(weight.mul(b));
-}
-first = out.start() + row * out.rowStep() + column;
-second = first + down * out.rowStep();
-a0.blend(least, a0.lt(least)).intoArray(results, first);
-a1.blend(least, a1.lt(least)).intoArray(results, first + LANES);
-a2.blend(least, a2.lt(least)).intoArray(results, first + 2 * LANES);
-a3.blend(least, a3.lt(least)).intoArray(results, first + 3 * LANES);
-b0.blend(least, b0.lt(least)).intoArray(results, second);
-b1.blend(least, b1.lt(least)).intoArray(results, second + LANES);
-b2.blend(least, b2.lt(least)).intoArray(results, second + 2 * LANES);
-b3.blend(least, b3.lt(least)).intoArray(results, second + 3 * LANES);
-}
-}
+        FloatVector weight = FloatVector.fromArray(SPECIES, weights, at);
+        a0 = a0.add(weight.mul(a));
+        b0 = b0.add(weight.mul(b));
+        weight = FloatVector.fromArray(SPECIES, weights, at + LANES);
+        a1 = a1.add(weight.mul(a));
+        b1 = b1.add(weight.mul(b));
+        weight = FloatVector.fromArray(SPECIES, weights, at + 2 * LANES);
+        a2 = a2.add(weight.mul(a));
+        b2 = b2.add(weight.mul(b));
+        weight = FloatVector.fromArray(SPECIES, weights, at + 3 * LANES);
+        a3 = a3.add(weight.mul(a));
+        b3 = b3.add(weight.mul(b));
+      }
+      first = out.start() + row * out.rowStep() + column;
+      second = first + down * out.rowStep();
+      a0.blend(least, a0.lt(least)).intoArray(results, first);
+      a1.blend(least, a1.lt(least)).intoArray(results, first + LANES);
+      a2.blend(least, a2.lt(least)).intoArray(results, first + 2 * LANES);
+      a3.blend(least, a3.lt(least)).intoArray(results, first + 3 * LANES);
+      b0.blend(least, b0.lt(least)).intoArray(results, second);
+      b1.blend(least, b1.lt(least)).intoArray(results, second + LANES);
+      b2.blend(least, b2.lt(least)).intoArray(results, second + 2 * LANES);
+      b3.blend(least, b3.lt(least)).intoArray(results, second + 3 * LANES);
+    }
+  }
 
   /** One vector's columns. A single row is worked out four times over, which takes no longer. */
   private static void narrow(
