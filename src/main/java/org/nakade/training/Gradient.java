@@ -161,9 +161,9 @@ final class Gradient {
   }
 
   private static void turn(Matrix from, float factor, Matrix to) {
-    for (int row = 0; row < to.rows(); row++) {
-      for (int column = 0; column < to.columns(); column++) {
-        to.data()[to.index(row, column)] = factor * from.get(column, row);
+    for (int row = 0; row < from.rows(); row++) {
+      for (int column = 0; column < from.columns(); column++) {
+        to.data()[column * to.rowStep() + row] = factor * from.get(row, column);
       }
     }
   }

@@ -56,6 +56,10 @@ final class SubjectChooser {
           asTactic(budget),
           () -> check(new CandidateFights(List.of(), FindingMessages.NO_TACTIC, false), budget));
     }
+    return lifeFirst(budget);
+  }
+
+  private OpenProblem.Checked lifeFirst(Budget budget) {
     boolean isOpen = tactics.areAskedFor() || tactics.openness() != Openness.SHUT_IN;
     Budget first = budget.part(isOpen ? LIFE_SHARE : 1, Budget.ANY_NODES);
     OpenProblem.Checked life = check(open.stakes(), first);

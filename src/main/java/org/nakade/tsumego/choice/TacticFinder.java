@@ -124,11 +124,16 @@ public final class TacticFinder {
     return unsettled.stream()
         .filter(kind)
         .filter(probe -> probe.goal == Goal.RACE || probe.path().tactic().stones().size() == 1)
-        .filter(
-            probe ->
-                probe.moves().contains(best.move())
-                    && clues.worth(probe) > clues.worth(best) - PLAINER)
+        .filter(probe -> probe.moves().contains(best.move()))
+        .filter(probe -> clues.worth(probe) > clues.worth(best) - PLAINER || makesLink(probe, best))
         .max(Comparator.comparingDouble(clues::worth));
+  }
+
+  /** However easy it is, the capture of the cutting stones is how a player names that link. */
+  private boolean makesLink(TacticProbe capture, TacticProbe link) {
+    return link.goal == Goal.CONNECT
+        && capture.goal == Goal.CAPTURE
+        && clues.of(Clue.CUTTING, capture) > 0;
   }
 
   private double turnOf(TacticProbe probe) {

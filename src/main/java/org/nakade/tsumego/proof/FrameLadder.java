@@ -128,10 +128,7 @@ public final class FrameLadder {
       if (!isWanted || margin.compareTo(top) > 0 || isFinal(known)) {
         break;
       }
-      boolean isNeeded =
-          known.scrutiny() == Scrutiny.WIDE
-              || known.scrutiny() == Scrutiny.WIDEST
-              || (known.outcome() != Fate.ALIVE && frames.hasWayOut());
+      boolean isNeeded = needsWiderFrame(known);
       long nodes =
           isNeeded || isDisputed() ? Budget.ANY_NODES : CHECK_NODES + CHECK_FACTOR * budget.nodes();
       // A check of one claim has no use for the rest of its budget, as a whole solution has.
@@ -157,6 +154,12 @@ public final class FrameLadder {
       known = wide;
     }
     return stopAt(known);
+  }
+
+  private boolean needsWiderFrame(Rung known) {
+    return known.scrutiny() == Scrutiny.WIDE
+        || known.scrutiny() == Scrutiny.WIDEST
+        || (known.outcome() != Fate.ALIVE && frames.hasWayOut());
   }
 
   /** Whether no wider frame need be heard. More room can only help a group that lives walled in. */
