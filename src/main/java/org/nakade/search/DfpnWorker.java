@@ -338,7 +338,7 @@ final class DfpnWorker {
       table.store(key, OPEN, high | Float.floatToRawIntBits(disproof), work);
       stack.keep(ply);
       if (zoned != null) {
-        zoned.learnOpen(work);
+        zoned.learnOpen(bestMove, disproof / proof, work);
       }
     } else if (restsOn < ply) {
       table.store(keyOnThisLine(ply, target), state, restsOn, work);

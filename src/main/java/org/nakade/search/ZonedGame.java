@@ -35,6 +35,10 @@ public interface ZonedGame extends Game {
    */
   void learn(int winningMove, long zone, long work);
 
-  /** Tells the game that the search leaves this position unsolved, after so many nodes on it. */
-  default void learnOpen(long work) {}
+  /**
+   * Tells the game that the search leaves this position unsolved, after so many nodes on it.
+   *
+   * @param ratio what a loss now looks like costing to prove, beside a win by {@code bestMove}
+   */
+  default void learnOpen(int bestMove, float ratio, long work) {}
 }

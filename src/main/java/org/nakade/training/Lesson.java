@@ -51,9 +51,8 @@ final class Lesson {
   /** Works out the errors, and returns how surprising the example's answer was, in nats. */
   float compare(Forecast forecast, Example example) {
     startOn(example.graph());
-    if (example.answer() == Example.OPEN) {
-      teachOpen(forecast, example.work()[0]);
-      return 0;
+    if (example.isOpen()) {
+      return teachOpen(forecast, example);
     }
     boolean lost = example.answer() == Example.LOST;
     float total = allChances(forecast);
@@ -132,14 +131,31 @@ final class Lesson {
     return total;
   }
 
-  /** Solved positions alone would teach that every kind of position is easy. */
-  private void teachOpen(Forecast forecast, float spent) {
-    float least = log(STILL_TO_COME * spent);
-    float loss = forecast.chanceOfLoss();
-    positionErrors.data()[WORK_TO_WIN] =
-        WORK * (1 - loss) * bounded(Math.min(0, forecast.ofPosition(WORK_TO_WIN) - least));
-    positionErrors.data()[WORK_TO_LOSE] =
-        WORK * loss * bounded(Math.min(0, forecast.ofPosition(WORK_TO_LOSE) - least));
+  /** Teaches what the search has found so far, and that the position takes more work yet. */
+  private float teachOpen(Forecast forecast, Example example) {
+    float win = example.chance();
+    float ofLoss = exp(-forecast.doubtOfLoss());
+    float ofWin = 0;
+    for (int move = 0; move <= moves; move++) {
+      ofWin += exp(-forecast.doubt(move));
+    }
+    float total = ofWin + ofLoss;
+    float surprise = (1 - win) * forecast.doubtOfLoss();
+    for (int move = 0; move <= moves; move++) {
+      float chance = exp(-forecast.doubt(move));
+      float share =
+          example.answer() == Example.UNSEEN ? chance / ofWin : move == example.answer() ? 1 : 0;
+      add(move, WINS, chance / total - win * share);
+      surprise += win * share * forecast.doubt(move);
+    }
+    float least = log(STILL_TO_COME * example.work()[0]);
+    float[] errors = positionErrors.data();
+    errors[NOTHING_WINS] = ofLoss / total - (1 - win);
+    errors[WORK_TO_WIN] =
+        WORK * win * bounded(Math.min(0, forecast.ofPosition(WORK_TO_WIN) - least));
+    errors[WORK_TO_LOSE] =
+        WORK * (1 - win) * bounded(Math.min(0, forecast.ofPosition(WORK_TO_LOSE) - least));
+    return surprise;
   }
 
   private void teachLoss(Forecast forecast, float[] work) {

@@ -18,7 +18,7 @@ import org.nakade.tsumego.network.Example;
  * that it can be stopped at any moment and go on. Each file is replaced in one step.
  */
 final class Notebook {
-  private static final String HEADING = "nakade training 1: ";
+  private static final String HEADING = "nakade training 2: ";
   private static final String CHECKPOINT = "checkpoint.bin";
 
   private final Path folder;

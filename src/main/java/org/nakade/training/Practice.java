@@ -1,7 +1,9 @@
 package org.nakade.training;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.random.RandomGenerator;
 import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
@@ -12,7 +14,7 @@ import org.nakade.tsumego.game.Recorder;
 import org.nakade.tsumego.network.Example;
 import org.nakade.tsumego.network.Network;
 
-/** Solves positions, and keeps a sample of what was proved along the way. */
+/** Solves positions, and keeps a sample of what was found along the way. */
 final class Practice implements Recorder {
   private static final float EXPLORATION = 2.2f;
 
@@ -25,6 +27,7 @@ final class Practice implements Recorder {
   private final SearchSettings settings = SearchSettings.of(Algorithm.DFPN);
   private final Search search = settings.create();
   private final List<Example> examples = new ArrayList<>();
+  private final Map<Long, Example> ofThisSearch = new LinkedHashMap<>();
 
   Practice(Material material, Network network, RandomGenerator random) {
     this.material = material;
@@ -50,8 +53,8 @@ final class Practice implements Recorder {
   }
 
   @Override
-  public void record(Example example) {
-    examples.add(example);
+  public void record(long key, Example example) {
+    ofThisSearch.put(key, example);
   }
 
   private long solve(Drill drill, int round, long mostNodes) {
@@ -60,6 +63,8 @@ final class Practice implements Recorder {
     Budget budget = Budget.ofNodes(Math.min(mostNodes, material.nodesFor(round, random)));
     search.clear();
     search.solve(game, 0, 1, budget);
+    examples.addAll(ofThisSearch.values());
+    ofThisSearch.clear();
     return budget.nodes();
   }
 }

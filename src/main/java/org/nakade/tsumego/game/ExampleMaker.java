@@ -8,16 +8,12 @@ import static org.nakade.search.Game.NO_MOVE;
 import static org.nakade.tsumego.game.FightZones.EVERYWHERE;
 import static org.nakade.tsumego.game.LifeGame.PASS;
 
-import java.util.HashMap;
-import java.util.Map;
 import org.nakade.go.AnyWidth;
-import org.nakade.go.Cells;
 import org.nakade.go.Word;
 import org.nakade.search.Game;
 import org.nakade.tsumego.network.Example;
-import org.nakade.tsumego.network.PositionGraph;
 
-/** Describes the positions that a search solves to a recorder. */
+/** Describes the positions of a search to a recorder. */
 @AnyWidth
 final class ExampleMaker {
   private final Game game;
@@ -25,42 +21,42 @@ final class ExampleMaker {
   private final GraphBuilder graphs;
   private final Recorder recorder;
   private final WorkLog works = new WorkLog(16);
-  private final Map<Long, Sight> sights = new HashMap<>();
-
-  /** A position as the network saw it, and the nodes that it expected. */
-  private record Sight(PositionGraph graph, float expected) {}
+  private final Sightings sightings;
 
   ExampleMaker(Game game, Fight fight, Trail trail, Recorder recorder) {
     this.game = game;
     this.fight = fight;
     this.recorder = recorder;
     graphs = new GraphBuilder(fight, trail);
+    sightings = new Sightings(recorder);
   }
 
-  /**
-   * Takes in the present position as it is met, when its trail does not yet give the answer away.
-   */
-  void expect(PositionGraph graph, float nodes) {
-    if (recorder.wants(nodes)) {
-      sights.putIfAbsent(game.key(), new Sight(graph.copy(), nodes));
+  /** Takes in the present position, which has just been put in order. */
+  void expect(MoveOrder order) {
+    sightings.meet(game.key(), order.graph(), order.expectedNodes(), order.movesByPlace());
+  }
+
+  /** After a pass the mover can always win by passing, so its numbers say little. */
+  void noteOpen(int bestMove, float ratio, @Word long work) {
+    if (fight.passes() == 0) {
+      sightings.leave(game.key(), bestMove, ratio, work);
     }
   }
 
   /** Takes in the result of the present position. */
   void note(int winningMove, long zone, @Word long work) {
     works.note(game.key(), (float) work);
-    Sight sight = sights.remove(game.key());
+    Sightings.Sight sight = sightings.take(game.key());
     if (sight == null || (fight.passes() != 0 && winningMove == PASS)) {
       return;
     }
     long moves = fight.legalMoves();
     graphs.build(moves);
-    int answer =
-        winningMove == NO_MOVE
-            ? Example.LOST
-            : count(winningMove == PASS ? moves : moves & Cells.below(winningMove));
+    int answer = winningMove == NO_MOVE ? Example.LOST : sight.placeOf(winningMove);
     boolean[] inZone = zone == EVERYWHERE ? new boolean[0] : graphs.nodesIn(zone);
-    recorder.record(new Example(sight.graph, answer, sight.expected, workOf(moves, zone), inZone));
+    recorder.record(
+        game.key(),
+        new Example(sight.graph(), answer, sight.expected(), workOf(moves, zone), inZone));
   }
 
   /** A move of the zone that left no trace was settled at once. */

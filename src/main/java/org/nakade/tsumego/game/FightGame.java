@@ -197,7 +197,7 @@ final class FightGame implements LifeGame {
     order.costs().favour(precedents.move());
     int count = order.rank(fight.legalMoves(), out);
     if (examples != null) {
-      examples.expect(order.graph(), order.expectedNodes());
+      examples.expect(order);
     }
     return count;
   }
@@ -319,6 +319,13 @@ final class FightGame implements LifeGame {
       trail.noteWin(winningMove, tokens.zoneOf(zone));
     }
     judge.learn(winningMove, tokens.zoneOf(zone));
+  }
+
+  @Override
+  public void learnOpen(int bestMove, float ratio, @Word long work) {
+    if (examples != null) {
+      examples.noteOpen(bestMove, ratio, work);
+    }
   }
 
   private int winner() {

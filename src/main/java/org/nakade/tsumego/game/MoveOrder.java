@@ -44,6 +44,11 @@ final class MoveOrder {
     return graphs.graph();
   }
 
+  /** Its moves in the graph's order, and then the pass. */
+  int[] movesByPlace() {
+    return moveAt;
+  }
+
   /** Writes these moves and the pass, best first, and returns their number. */
   int rank(long moves, int[] out) {
     Forecast forecast = evaluator.evaluate(graphs.build(moves));

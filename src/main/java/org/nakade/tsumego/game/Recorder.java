@@ -2,7 +2,7 @@ package org.nakade.tsumego.game;
 
 import org.nakade.tsumego.network.Example;
 
-/** Collects solved positions for training. */
+/** Collects positions for training. */
 public interface Recorder {
   /** How much chance to add to the move order, so that cheaper proofs can turn up; 0 for none. */
   float exploration();
@@ -10,5 +10,6 @@ public interface Recorder {
   /** Whether to record a position that was expected to take this many nodes. */
   boolean wants(float expected);
 
-  void record(Example example);
+  /** Replaces what was recorded under this key in the same search. */
+  void record(long key, Example example);
 }

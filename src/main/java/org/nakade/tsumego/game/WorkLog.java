@@ -15,15 +15,6 @@ public final class WorkLog {
     works[slot(key)] = work;
   }
 
-  /** Notes the work only if it is at least so much, and twice what was noted last. */
-  public boolean noteIfDoubled(long key, long work, int least) {
-    boolean isDoubled = work >= least && work >= 2 * of(key, 0);
-    if (isDoubled) {
-      note(key, (float) work);
-    }
-    return isDoubled;
-  }
-
   public float of(long key, float otherwise) {
     return keys[slot(key)] == key ? works[slot(key)] : otherwise;
   }

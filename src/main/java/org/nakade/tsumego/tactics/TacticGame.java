@@ -19,6 +19,7 @@ import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.game.Recorder;
 import org.nakade.tsumego.game.Shortcut;
 import org.nakade.tsumego.network.Evaluator;
+import org.nakade.tsumego.network.Forecast;
 import org.nakade.tsumego.network.MoveCosts;
 import org.nakade.tsumego.network.Network;
 import org.nakade.tsumego.network.PositionGraph;
@@ -135,7 +136,7 @@ public final class TacticGame implements GoGame {
 
   @Override
   public void recordTo(Recorder recorder) {
-    examples = new DuelExamples(duel, graphs, network, recorder);
+    examples = new DuelExamples(duel, graphs, recorder);
     costs.explore(recorder.exploration());
   }
 
@@ -198,8 +199,11 @@ public final class TacticGame implements GoGame {
     PositionGraph graph = graphs.build();
     int[] cells = graphs.cells();
     cells[graph.moves()] = PASS;
-    return costs.rank(
-        evaluator.evaluate(graph), cells, graph.moves(), duel.passes() == 1, duel.key(), out);
+    Forecast forecast = evaluator.evaluate(graph);
+    if (examples != null) {
+      examples.expect(graph, forecast);
+    }
+    return costs.rank(forecast, cells, graph.moves(), duel.passes() == 1, duel.key(), out);
   }
 
   @Override
@@ -294,9 +298,9 @@ public final class TacticGame implements GoGame {
   }
 
   @Override
-  public void learnOpen(long work) {
+  public void learnOpen(int bestMove, float ratio, long work) {
     if (examples != null && duel.reprieve() == NO_MOVE) {
-      examples.noteOpen(work);
+      examples.noteOpen(bestMove, ratio, work);
     }
   }
 
