@@ -1,5 +1,6 @@
 package org.nakade.tsumego;
 
+import java.util.Optional;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,8 @@ final class QuestionChooser {
 
   /** A glance takes so many nodes, and as many as it took to show that nothing is to be done. */
   private static final int NODES_FOR_A_GLANCE = 500;
+
+  private static final int NODES_FOR_A_GUESS = 100_000;
 
   /** The life of so few stones is often a side issue. */
   private static final int FEW_STONES = 3;
@@ -96,7 +99,11 @@ final class QuestionChooser {
 
   private SolvedProblem lifeFirst(TacticSolver tactics, Budget budget) throws BadRequestException {
     SolvedProblem group = life.open(problem, request, budget);
-    if (!request.after().isEmpty()
+    if (request.after().isEmpty() && objectionOf(group) != null) {
+      TacticFinder finder = tactics.finder();
+      search(finder, null, SEARCH_SHARE, NODES_FOR_A_GUESS, budget);
+      return withGuess(group, tactics, finder, budget);
+    } else if (!request.after().isEmpty()
         || !(group.solution().verdict() instanceof Solution.Proved)
         || group.solution().hasMove()) {
       return group;
@@ -149,9 +156,29 @@ final class QuestionChooser {
     // That an open group is settled is no answer while its tactics are not read out.
     boolean isIdle =
         group.solution().verdict() instanceof Solution.Proved && !group.solution().hasMove();
-    return isIdle && !finder.isFinished()
-        ? LifeSolver.refusal(problem, tactics.posed(), TacticWording.UNREAD, budget)
-        : group.costing(budget.nodes());
+    return withGuess(
+        isIdle && !finder.isFinished()
+            ? LifeSolver.refusal(problem, tactics.posed(), TacticWording.UNREAD, budget)
+            : group,
+        tactics, finder, budget);
+  }
+
+  /** Where life and death has not even a guess to give, the likeliest tactic may have one. */
+  private static SolvedProblem withGuess(
+      SolvedProblem group, TacticSolver tactics, TacticFinder finder, Budget budget) {
+    String objection = objectionOf(group);
+    return finder
+        .likeliest()
+        .flatMap(path -> Optional.ofNullable(objection).map(why -> tactics.guess(path, why, budget)))
+        .filter(guess -> objectionOf(guess) == null)
+        .orElseGet(() -> group.costing(budget.nodes()));
+  }
+
+  /** The message of an answer that has neither a proof nor a guess. */
+  private static @Nullable String objectionOf(SolvedProblem answer) {
+    return answer.solution().verdict() instanceof Solution.Unknown unknown && unknown.guess() == null
+        ? unknown.message()
+        : null;
   }
 
   private SolvedProblem life(Request asked, double share, Budget budget)

@@ -1,5 +1,8 @@
 package org.nakade.tsumego;
 
+import org.nakade.tsumego.proof.TacticResult;
+import org.nakade.tsumego.guess.Guesser;
+import org.nakade.search.Budgets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -26,6 +29,10 @@ import org.nakade.tsumego.tactics.WeakPoints;
 
 /** Reads a problem as a capture, a link or a race. */
 final class TacticSolver {
+  // Before a guess, a tactic is read for this share of the budget, and so many nodes at most.
+  private static final double READING_SHARE = 0.5;
+  private static final int NODES_TO_READ = 50_000;
+
   private final Problem problem;
   private final Request request;
   private final ProverCache provers;
@@ -108,6 +115,20 @@ final class TacticSolver {
         new Solution(
             start.position(), start.toPlay(), start.stake(), verdict, assumptions, budget.nodes()),
         start);
+  }
+
+  /** Gives an answer that has no guess the one for a tactic, which may well not be the point. */
+  SolvedProblem guess(TacticPath path, String message, Budget budget) {
+    TacticResult result =
+        Budgets.spend(budget, READING_SHARE, NODES_TO_READ, part -> TacticResult.read(path, null, provers, part));
+    TacticalPosition start = new TacticalPosition(path, provers);
+    List<String> assumptions = new ArrayList<>(problem.notes());
+    assumptions.add(TacticWording.choice(/* isMarked= */ false));
+    Solution.Unknown guess = Guesser.unknown(message, result, budget);
+    return new SolvedProblem(
+        new Solution(
+            start.position(), start.toPlay(), start.stake(), guess, assumptions, budget.nodes()),
+        null);
   }
 
   /** What the flags or the file's words ask for, if that is a tactic. */

@@ -1,5 +1,6 @@
 package org.nakade.tsumego.choice;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -42,6 +43,7 @@ public final class TacticFinder {
   private final List<TacticProbe> unsettled = new ArrayList<>();
   private final Map<TacticProbe, Double> promise = new HashMap<>();
   private final Clues clues;
+  private final List<TacticProbe> givenUp = new ArrayList<>();
 
   /**
    * An unsettled tactic.
@@ -97,9 +99,21 @@ public final class TacticFinder {
       }
       if (!next.isOpen() || next.nodes() > MOST_NODES) {
         open.remove(next);
+        givenUp.addAll(next.isOpen() ? List.of(next) : List.of());
       }
     }
     return best;
+  }
+
+  /** What to guess at: the best that is unsettled, or else the most promising that is unread. */
+  public Optional<TacticPath> likeliest() {
+    return unsettled.stream()
+        .max(Comparator.comparingDouble(clues::worth))
+        .or(
+            () ->
+                Stream.concat(givenUp.stream(), open.stream())
+                    .max(Comparator.comparingDouble(this::promiseOf)))
+        .map(TacticProbe::path);
   }
 
   /**
@@ -137,6 +151,10 @@ public final class TacticFinder {
   }
 
   private double turnOf(TacticProbe probe) {
-    return (FIRST_NODES + probe.nodes()) / Objects.requireNonNull(promise.get(probe));
+    return (FIRST_NODES + probe.nodes()) / promiseOf(probe);
+  }
+
+  private double promiseOf(TacticProbe probe) {
+    return Objects.requireNonNull(promise.get(probe));
   }
 }

@@ -1,5 +1,10 @@
 package org.nakade.tsumego.guess;
 
+import org.nakade.tsumego.proof.GameProver.Answer;
+import org.nakade.tsumego.game.Question;
+import org.nakade.tsumego.proof.TacticResult;
+import org.nakade.tsumego.game.GoGame;
+import org.nakade.search.Game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +27,10 @@ public final class Guesser {
 
   private static final double MOST_SHARE = 0.25;
 
-  /** The best of the outcomes that are left gets this share of the budget. */
+  /** A search for the least outcome that is worth having gets this share of the budget. */
+  private static final double SEARCH_SHARE = 0.6;
+
+  /** Of the rest, the best of the outcomes that are left gets this share. */
   private static final double FIRST_SHARE = 0.6;
 
   /** A better outcome is chosen if it looks at least this likely, beside a lesser one. */
@@ -31,18 +39,18 @@ public final class Guesser {
   /** Below this chance of its least aim, the side to move is thought to get nothing. */
   private static final double FAINT = 0.3;
 
+  /** Below this one, the problem is probably about other stones. */
+  private static final double HOPELESS = 0.01;
+
   /** The line ends where its position was visited less often. */
   private static final int FEWEST_VISITS = 12;
-
-  // The logarithm of the odds that the move is a book's; docs/benchmarks.md has the method.
-  private static final double BASE_ODDS = -2.0;
-  private static final double ODDS_OF_AGREEMENT = 2.0;
-  private static final double ODDS_OF_CHANCE = 1.0;
 
   private final ProvedFight fight;
   private final boolean defenderMoves;
 
   private record Aim(Fate outcome, Lookahead reading) {}
+
+  private record Choice(int move, Grounds grounds) {}
 
   private Guesser(ProvedFight fight) {
     this.fight = fight;
@@ -60,31 +68,66 @@ public final class Guesser {
   }
 
   private Unknown guess(String message, Budget budget) {
-    List<Aim> aims = new ArrayList<>();
     List<Fate> hopes = hopes();
+    if (hopes.isEmpty()) {
+      return new Unknown(message, fight.userMove());
+    }
+    Choice choice = choose(hopes.get(hopes.size() - 1), budget);
+    List<Aim> aims = new ArrayList<>();
     for (Fate hope : hopes) {
-      Lookahead reading =
-          new Lookahead(fight.prover(), OutcomeBounds.toReach(hope, defenderMoves), defenderMoves);
+      Lookahead reading = new Lookahead(fight.prover(), toReach(hope), defenderMoves);
       double share = aims.size() == hopes.size() - 1 ? 1 : FIRST_SHARE;
       aims.add(new Aim(hope, Budgets.spend(budget, share, Budget.ANY_NODES, reading::read)));
     }
-    double least = aims.stream().mapToDouble(aim -> aim.reading.chance()).max().orElse(0);
+    double least = aims.stream().mapToDouble(aim -> aim.reading.chance()).max().orElseThrow();
     Aim chosen =
         aims.stream()
             .filter(aim -> aim.reading.chance() >= AMBITION * least)
-            .filter(aim -> !aim.reading.line(1).isEmpty())
             .findFirst()
-            .orElse(null);
-    if (chosen == null) {
+            .orElseThrow();
+    int move = isOnBoard(choice.move) ? choice.move : chosen.reading.move();
+    if (!isOnBoard(move)) {
       return new Unknown(message, fight.userMove());
     }
-    List<Point> line =
-        fight
-            .oriented()
-            .userPoints(
-                chosen.reading.line(FEWEST_VISITS).stream().map(fight.prover()::point).toList());
+    List<Integer> moves = chosen.reading.line(move, FEWEST_VISITS);
+    List<Point> line = fight.oriented().userPoints(moves.stream().map(fight.prover()::point).toList());
     Fate outcome = least >= FAINT ? chosen.outcome : defenderMoves ? Fate.DEAD : Fate.ALIVE;
-    return new Unknown(message, line.get(0), new Outlook(outcome, line, confidence(chosen)));
+    Grounds grounds =
+        fight instanceof TacticResult ? Grounds.TACTIC : least < HOPELESS ? Grounds.SLIGHT : choice.grounds;
+    return new Unknown(message, line.get(0), new Outlook(outcome, line, grounds.confidence));
+  }
+
+  /**
+   * The proof's best try, or that of a search for the least hope. A defender that cannot be shown to
+   * live mostly has only a ko, and then the best try at living says little.
+   */
+  private Choice choose(Fate leastHope, Budget budget) {
+    int bestTry = fight.bounds().move();
+    if (fight.bounds().outcome() != null) {
+      return new Choice(bestTry, Grounds.PARTLY_PROVED);
+    }
+    Answer modest =
+        Budgets.spend(
+            budget,
+            SEARCH_SHARE,
+            Budget.ANY_NODES,
+            part -> fight.prover().ask(toReach(leastHope), defenderMoves, part));
+    if (!isOnBoard(modest.move()) || modest.isLoss()) {
+      return new Choice(bestTry, Grounds.SLIGHT);
+    } else if (modest.isWin() || modest.move() == bestTry) {
+      return new Choice(modest.move(), modest.isWin() ? Grounds.PARTLY_PROVED : Grounds.AGREED);
+    }
+    return defenderMoves || !isOnBoard(bestTry)
+        ? new Choice(modest.move(), Grounds.SLIGHT)
+        : new Choice(bestTry, Grounds.BEST_ATTACK);
+  }
+
+  private Question toReach(Fate hope) {
+    return OutcomeBounds.toReach(hope, defenderMoves);
+  }
+
+  private static boolean isOnBoard(int move) {
+    return move != Game.NO_MOVE && move != GoGame.PASS;
   }
 
   /** The mover's best outcome that is not refuted, and a ko if that is less and still possible. */
@@ -97,13 +140,5 @@ public final class Guesser {
         .distinct()
         .filter(hope -> !OutcomeBounds.isWorst(hope, defenderMoves))
         .toList();
-  }
-
-  private static double confidence(Aim aim) {
-    double odds =
-        BASE_ODDS
-            + ODDS_OF_AGREEMENT * aim.reading.agreement()
-            + ODDS_OF_CHANCE * aim.reading.chance();
-    return Math.round(100 / (1 + StrictMath.exp(-odds))) / 100.0;
   }
 }

@@ -1,5 +1,6 @@
 package org.nakade.tsumego.guess;
 
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.nakade.tsumego.network.Roughly;
@@ -60,6 +61,11 @@ final class Hunch {
     return moves[index];
   }
 
+  /** The index of a move, or -1 if it is not among those here. */
+  int indexOf(int move) {
+    return IntStream.range(0, moves.length).filter(i -> moves[i] == move).findFirst().orElse(-1);
+  }
+
   @Nullable Hunch after(int index) {
     return after[index];
   }
@@ -101,12 +107,6 @@ final class Hunch {
       best = standing(i) > (best < 0 ? 0 : standing(best)) ? i : best;
     }
     return best;
-  }
-
-  /** The share of the visits that went to a move. */
-  double shareOf(int index) {
-    Hunch next = after[index];
-    return next == null ? 0 : next.isSettled && next.wins == 0 ? 1 : (double) next.visits / visits;
   }
 
   /** A refuted move stands below all that are still open. */

@@ -62,22 +62,16 @@ public final class Lookahead {
     return index < 0 ? Game.NO_MOVE : root.move(index);
   }
 
-  /** The share of the reading that went to that move. */
-  public double agreement() {
-    int index = root.favourite();
-    return index < 0 ? 0 : root.shareOf(index);
-  }
-
-  /** The likeliest line, as far as it was visited so often, and up to the first pass. */
-  public List<Integer> line(int fewestVisits) {
-    List<Integer> line = new ArrayList<>();
-    for (Hunch at = root; at != null && (line.isEmpty() || at.visits() >= fewestVisits); ) {
-      int index = at.favourite();
+  /** A move and its likeliest sequel, as far as that was visited so often, up to the first pass. */
+  List<Integer> line(int first, int fewestVisits) {
+    List<Integer> line = new ArrayList<>(List.of(first));
+    int index = root.indexOf(first);
+    for (Hunch at = index < 0 ? null : root.after(index); at != null && at.visits() >= fewestVisits; at = at.after(index)) {
+      index = at.favourite();
       if (index < 0 || at.move(index) == GoGame.PASS) {
         break;
       }
       line.add(at.move(index));
-      at = at.after(index);
     }
     return line;
   }
