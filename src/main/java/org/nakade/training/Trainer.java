@@ -43,11 +43,8 @@ public final class Trainer {
   private static final int EXAMPLES_KEPT = 3_000_000;
 
   // A deep tower learns from an example once for every so many nodes that it was expected to take.
-  private static final float NODES_FOR_ONE_DEEP_TURN = 32;
-  private static final float MOST_DEEP_TURNS = 3;
-
-  /** A quick tower has little room, so half of the examples are enough for it. */
-  private static final float QUICK_TURNS = 0.5f;
+  private static final float NODES_FOR_ONE_DEEP_TURN = 16;
+  private static final float MOST_DEEP_TURNS = 4;
 
   /**
    * In practice the deep towers choose the moves from this many nodes on. Otherwise they would
@@ -93,7 +90,7 @@ public final class Trainer {
     quick =
         new Pupil(
             towers(start == null ? null : start.quick(), plan.quick(), random),
-            example -> plan.isTactical() ? Math.max(1, deepTurns(example)) : QUICK_TURNS);
+            example -> plan.isTactical() ? Math.max(1, deepTurns(example)) : 1);
     deep =
         new Pupil(
             towers(start == null ? null : start.deep(), plan.deep(), random), Trainer::deepTurns);

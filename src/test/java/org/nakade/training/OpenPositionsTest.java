@@ -30,10 +30,10 @@ class OpenPositionsTest {
 
   private static List<Example> practice() {
     try {
-      byte[] file = Files.readAllBytes(Path.of("bench/problems/hard-2-kill.sgf"));
+      byte[] file = Files.readAllBytes(Path.of("problems/tesuji/4-connect-underneath.sgf"));
       FileEntry.Posed posed = (FileEntry.Posed) ProblemReader.read(file).get(0);
-      Mutator changed = new Mutator(List.of(posed.problem()));
-      return new Practice(changed, Network.builtIn(), new SplittableRandom(1)).run(1, 10_000);
+      TacticMaker changed = new TacticMaker(List.of(posed.problem()));
+      return new Practice(changed, Network.forTactics(), new SplittableRandom(1)).run(1, 10_000);
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

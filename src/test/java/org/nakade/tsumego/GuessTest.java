@@ -1,5 +1,7 @@
 package org.nakade.tsumego;
 
+import org.junit.jupiter.api.io.TempDir;
+import org.nakade.tsumego.answer.StakeKind;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -34,6 +36,21 @@ class GuessTest {
     assertThat(unknown.outlook().confidence()).isStrictlyBetween(0.0, 1.0);
     assertThat(solution.nodes()).isLessThan(700);
     assertThat(solution.hasMove()).isFalse();
+  }
+
+  @Test
+  void whereNoGroupIsShutInTheGuessIsForAnUnreadTactic(@TempDir Path folder)
+      throws IOException, BadRequestException {
+    Path brokenLadder =
+        Files.writeString(folder.resolve("ladder.sgf"), "(;SZ[19]PL[B]AB[cp][dq][eq]AW[dp][pd])");
+
+    Solution unread = Solving.of(brokenLadder, Request.PLAIN, 150).solution();
+    Solution readOut = Solving.of(brokenLadder, Request.PLAIN, 100_000).solution();
+
+    assertThat(((Solution.Unknown) unread.verdict()).guess()).isNotNull();
+    assertThat(unread.stake().kind()).isEqualTo(StakeKind.CAPTURE);
+    assertThat(((Solution.Unknown) readOut.verdict()).guess()).isNull();
+    assertThat(readOut.stake()).isNull();
   }
 
   @ParameterizedTest

@@ -36,13 +36,6 @@ final class ExampleMaker {
     sightings.meet(game.key(), order.graph(), order.expectedNodes(), order.movesByPlace());
   }
 
-  /** After a pass the mover can always win by passing, so its numbers say little. */
-  void noteOpen(int bestMove, float ratio, @Word long work) {
-    if (fight.passes() == 0) {
-      sightings.leave(game.key(), bestMove, ratio, work);
-    }
-  }
-
   /** Takes in the result of the present position. */
   void note(int winningMove, long zone, @Word long work) {
     works.note(game.key(), (float) work);

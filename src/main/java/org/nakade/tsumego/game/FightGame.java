@@ -321,13 +321,6 @@ final class FightGame implements LifeGame {
     judge.learn(winningMove, tokens.zoneOf(zone));
   }
 
-  @Override
-  public void learnOpen(int bestMove, float ratio, @Word long work) {
-    if (examples != null) {
-      examples.noteOpen(bestMove, ratio, work);
-    }
-  }
-
   private int winner() {
     if (winner == UNEXAMINED) {
       winner = judge.winner(fight.played() == root);

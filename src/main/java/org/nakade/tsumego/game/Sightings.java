@@ -13,7 +13,7 @@ import org.nakade.tsumego.network.Roughly;
  * the answer away.
  *
  * <p>A search mostly solves the positions that turn out as the network expected, and leaves those
- * that do not. So those that it leaves are recorded too, with what it has found out about them.
+ * that do not. So those that it leaves can be recorded too, with what it has found out about them.
  */
 public final class Sightings {
   /** With fewer nodes, the search knows no more than the network. */
