@@ -1,8 +1,8 @@
 package org.nakade.tsumego;
 
-import java.util.Optional;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.problem.Goal;
@@ -160,7 +160,9 @@ final class QuestionChooser {
         isIdle && !finder.isFinished()
             ? LifeSolver.refusal(problem, tactics.posed(), TacticWording.UNREAD, budget)
             : group,
-        tactics, finder, budget);
+        tactics,
+        finder,
+        budget);
   }
 
   /** Where life and death has not even a guess to give, the likeliest tactic may have one. */
@@ -169,14 +171,16 @@ final class QuestionChooser {
     String objection = objectionOf(group);
     return finder
         .likeliest()
-        .flatMap(path -> Optional.ofNullable(objection).map(why -> tactics.guess(path, why, budget)))
+        .flatMap(
+            path -> Optional.ofNullable(objection).map(why -> tactics.guess(path, why, budget)))
         .filter(guess -> objectionOf(guess) == null)
         .orElseGet(() -> group.costing(budget.nodes()));
   }
 
   /** The message of an answer that has neither a proof nor a guess. */
   private static @Nullable String objectionOf(SolvedProblem answer) {
-    return answer.solution().verdict() instanceof Solution.Unknown unknown && unknown.guess() == null
+    return answer.solution().verdict() instanceof Solution.Unknown unknown
+            && unknown.guess() == null
         ? unknown.message()
         : null;
   }

@@ -1,8 +1,5 @@
 package org.nakade.tsumego;
 
-import org.nakade.tsumego.proof.TacticResult;
-import org.nakade.tsumego.guess.Guesser;
-import org.nakade.search.Budgets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -11,14 +8,17 @@ import org.nakade.go.Point;
 import org.nakade.problem.Goal;
 import org.nakade.problem.Problem;
 import org.nakade.search.Budget;
+import org.nakade.search.Budgets;
 import org.nakade.tsumego.answer.Solution;
 import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.tsumego.choice.TacticFinder;
 import org.nakade.tsumego.explain.TacticWording;
+import org.nakade.tsumego.guess.Guesser;
 import org.nakade.tsumego.proof.ProverCache;
 import org.nakade.tsumego.proof.Scrutiny;
 import org.nakade.tsumego.proof.TacticLadder;
 import org.nakade.tsumego.proof.TacticPath;
+import org.nakade.tsumego.proof.TacticResult;
 import org.nakade.tsumego.region.Margin;
 import org.nakade.tsumego.setup.BadRequestException;
 import org.nakade.tsumego.setup.OrientedProblem;
@@ -120,7 +120,11 @@ final class TacticSolver {
   /** Gives an answer that has no guess the one for a tactic, which may well not be the point. */
   SolvedProblem guess(TacticPath path, String message, Budget budget) {
     TacticResult result =
-        Budgets.spend(budget, READING_SHARE, NODES_TO_READ, part -> TacticResult.read(path, null, provers, part));
+        Budgets.spend(
+            budget,
+            READING_SHARE,
+            NODES_TO_READ,
+            part -> TacticResult.read(path, null, provers, part));
     TacticalPosition start = new TacticalPosition(path, provers);
     List<String> assumptions = new ArrayList<>(problem.notes());
     assumptions.add(TacticWording.choice(/* isMarked= */ false));

@@ -1,13 +1,12 @@
 package org.nakade.tsumego;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.nakade.tsumego.answer.StakeKind;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nakade.go.Point;
@@ -18,6 +17,7 @@ import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
 import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.proof.OutcomeBounds;
 import org.nakade.tsumego.region.Margin;

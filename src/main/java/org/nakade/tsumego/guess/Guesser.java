@@ -1,21 +1,21 @@
 package org.nakade.tsumego.guess;
 
-import org.nakade.tsumego.proof.GameProver.Answer;
-import org.nakade.tsumego.game.Question;
-import org.nakade.tsumego.proof.TacticResult;
-import org.nakade.tsumego.game.GoGame;
-import org.nakade.search.Game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
+import org.nakade.search.Game;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.Solution.Outlook;
 import org.nakade.tsumego.answer.Solution.Unknown;
+import org.nakade.tsumego.game.GoGame;
+import org.nakade.tsumego.game.Question;
+import org.nakade.tsumego.proof.GameProver.Answer;
 import org.nakade.tsumego.proof.OutcomeBounds;
 import org.nakade.tsumego.proof.ProvedFight;
+import org.nakade.tsumego.proof.TacticResult;
 
 /** Guesses the move, the outcome and the line of a fight that was not read out. */
 public final class Guesser {
@@ -90,16 +90,19 @@ public final class Guesser {
       return new Unknown(message, fight.userMove());
     }
     List<Integer> moves = chosen.reading.line(move, FEWEST_VISITS);
-    List<Point> line = fight.oriented().userPoints(moves.stream().map(fight.prover()::point).toList());
+    List<Point> line =
+        fight.oriented().userPoints(moves.stream().map(fight.prover()::point).toList());
     Fate outcome = least >= FAINT ? chosen.outcome : defenderMoves ? Fate.DEAD : Fate.ALIVE;
     Grounds grounds =
-        fight instanceof TacticResult ? Grounds.TACTIC : least < HOPELESS ? Grounds.SLIGHT : choice.grounds;
+        fight instanceof TacticResult
+            ? Grounds.TACTIC
+            : least < HOPELESS ? Grounds.SLIGHT : choice.grounds;
     return new Unknown(message, line.get(0), new Outlook(outcome, line, grounds.confidence));
   }
 
   /**
-   * The proof's best try, or that of a search for the least hope. A defender that cannot be shown to
-   * live mostly has only a ko, and then the best try at living says little.
+   * The proof's best try, or that of a search for the least hope. A defender that cannot be shown
+   * to live mostly has only a ko, and then the best try at living says little.
    */
   private Choice choose(Fate leastHope, Budget budget) {
     int bestTry = fight.bounds().move();

@@ -1,7 +1,7 @@
 package org.nakade.tsumego.guess;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.tsumego.network.Roughly;
 

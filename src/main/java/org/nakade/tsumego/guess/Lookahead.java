@@ -66,7 +66,9 @@ public final class Lookahead {
   List<Integer> line(int first, int fewestVisits) {
     List<Integer> line = new ArrayList<>(List.of(first));
     int index = root.indexOf(first);
-    for (Hunch at = index < 0 ? null : root.after(index); at != null && at.visits() >= fewestVisits; at = at.after(index)) {
+    for (Hunch at = index < 0 ? null : root.after(index);
+        at != null && at.visits() >= fewestVisits;
+        at = at.after(index)) {
       index = at.favourite();
       if (index < 0 || at.move(index) == GoGame.PASS) {
         break;
