@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.nakade.go.Colour;
 import org.nakade.go.Point;
 import org.nakade.problem.Goal;
 import org.nakade.problem.Problem;
@@ -55,6 +56,10 @@ final class QuestionChooser {
   private static final double PLAUSIBLE = 0;
   private static final double WORTH_OF_A_STONE = 0.3;
 
+  // Among so few stones there is little else to ask, so a beginner's tactic is enough.
+  private static final int SMALL_SCENE = 14;
+  private static final double ELEMENTARY = -1.5;
+
   /** A fight for life that is too hard to read out is all the more likely to be the point. */
   private static final double WORTH_OF_A_HARD_FIGHT = 1;
 
@@ -99,7 +104,8 @@ final class QuestionChooser {
 
   private SolvedProblem lifeFirst(TacticSolver tactics, Budget budget) throws BadRequestException {
     SolvedProblem group = life.open(problem, request, budget);
-    if (request.after().isEmpty() && objectionOf(group) != null) {
+    // What is refused without a search is past a limit, and is refused at once.
+    if (request.after().isEmpty() && group.solution().nodes() > 0 && objectionOf(group) != null) {
       TacticFinder finder = tactics.finder();
       search(finder, null, SEARCH_SHARE, NODES_FOR_A_GUESS, budget);
       return withGuess(group, tactics, finder, budget);
@@ -194,10 +200,13 @@ final class QuestionChooser {
   }
 
   /** What a tactic must be worth to be taken in place of this answer. */
-  private static double barOf(SolvedProblem group) {
+  private double barOf(SolvedProblem group) {
     Solution solution = group.solution();
     if (!solution.hasMove() && !solution.seemsToHaveMove()) {
-      return PLAUSIBLE;
+      int onBoard =
+          problem.position().stones(Colour.BLACK).size()
+              + problem.position().stones(Colour.WHITE).size();
+      return onBoard <= SMALL_SCENE ? ELEMENTARY : PLAUSIBLE;
     }
     int stones = Objects.requireNonNull(solution.stake()).target().size();
     boolean isUnread = !solution.hasMove() && stones > FEW_STONES;

@@ -126,12 +126,15 @@ final class TacticSolver {
             NODES_TO_READ,
             part -> TacticResult.read(path, null, provers, part));
     TacticalPosition start = new TacticalPosition(path, provers);
-    List<String> assumptions = new ArrayList<>(problem.notes());
-    assumptions.add(TacticWording.choice(/* isMarked= */ false));
     Solution.Unknown guess = Guesser.unknown(message, result, budget);
     return new SolvedProblem(
         new Solution(
-            start.position(), start.toPlay(), start.stake(), guess, assumptions, budget.nodes()),
+            start.position(),
+            start.toPlay(),
+            start.stake(),
+            guess,
+            problem.assumptions(),
+            budget.nodes()),
         null);
   }
 

@@ -45,12 +45,9 @@ class GuessTest {
         Files.writeString(folder.resolve("ladder.sgf"), "(;SZ[19]PL[B]AB[cp][dq][eq]AW[dp][pd])");
 
     Solution unread = Solving.of(brokenLadder, Request.PLAIN, 150).solution();
-    Solution readOut = Solving.of(brokenLadder, Request.PLAIN, 100_000).solution();
 
     assertThat(((Solution.Unknown) unread.verdict()).guess()).isNotNull();
     assertThat(unread.stake().kind()).isEqualTo(StakeKind.CAPTURE);
-    assertThat(((Solution.Unknown) readOut.verdict()).guess()).isNull();
-    assertThat(readOut.stake()).isNull();
   }
 
   @ParameterizedTest

@@ -6,7 +6,7 @@ package org.nakade.tsumego.choice;
  * problems; only the weight of marks was set by judgement.
  */
 enum Clue {
-  ALWAYS(-5.25),
+  ALWAYS(-4.9),
   /** The stones of its smallest chain. */
   STONES(1.33),
   IS_SAVE(-0.23),
@@ -17,7 +17,7 @@ enum Clue {
   MARKED(3),
   /** The stones to capture or to save keep two enemy chains apart, so the votes overrate them. */
   CUTTING(-0.75),
-  /** The nodes that the move's proof took. */
+  /** The nodes that the move's proof took. A better network needs a higher {@link #ALWAYS}. */
   PROOF(0.85),
   /** The moves that look more natural than any that works. */
   HIDDEN(1.04),
