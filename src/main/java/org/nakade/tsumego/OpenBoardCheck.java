@@ -18,15 +18,18 @@ import org.nakade.tsumego.region.Margin;
 import org.nakade.tsumego.setup.BadRequestException;
 import org.nakade.tsumego.setup.OrientedProblem;
 import org.nakade.tsumego.setup.Request;
+import org.nakade.tsumego.setup.WaysOut;
 import org.nakade.tsumego.tactics.Tactic;
 
 /**
- * A frame ends even where no stone stands. So the death of a lone chain with a way out counts only
- * if its capture can be played out on the whole board.
+ * A frame ends even where no stone stands. So the death of a lone chain that has a way out, or lies
+ * in a net in the centre, counts only if its capture can be played out on the whole board.
  */
 final class OpenBoardCheck {
   /** With more, it is a matter of eyes, which a hunt does not read. */
   private static final int MOST_LIBERTIES = 3;
+
+  private static final int MOST_LIBERTIES_IN_A_NET = 6;
 
   private OpenBoardCheck() {}
 
@@ -36,15 +39,33 @@ final class OpenBoardCheck {
     OrientedProblem oriented = result.oriented();
     Position position = oriented.userPosition();
     List<Point> stones = oriented.userPoints(result.group().stones());
-    if (proved.outcome() != Fate.DEAD
-        || stones.isEmpty()
-        || !position.chain(stones.get(0)).containsAll(stones)
-        || position.liberties(Set.copyOf(stones)).size() > MOST_LIBERTIES
-        || !result.frames().hasWayOut()) {
+    if (proved.outcome() != Fate.DEAD || stones.isEmpty()) {
       return true;
     }
+    boolean isLone = position.chain(stones.get(0)).containsAll(stones);
+    int liberties = position.liberties(Set.copyOf(stones)).size();
+    boolean isNetted =
+        new WaysOut(position, result.defender()).areNettedInTheCentre(Set.copyOf(stones));
+    boolean isSurprise = isNetted && result.gainsNothing() && result.frames().isAsPosed();
+    boolean isHunted =
+        isNetted
+            ? liberties <= MOST_LIBERTIES_IN_A_NET
+            : liberties <= MOST_LIBERTIES && result.frames().hasWayOut();
+    if (isLone && (isHunted || isSurprise)) {
+      return isCaptured(oriented, stones, proved, provers, budget);
+    }
+    return !isSurprise;
+  }
+
+  private static boolean isCaptured(
+      OrientedProblem oriented,
+      List<Point> stones,
+      Solution.Proved proved,
+      ProverCache provers,
+      Budget budget)
+      throws BadRequestException {
     OrientedProblem here =
-        new OrientedProblem(Problem.of(position, oriented.toPlay()), Request.PLAIN);
+        new OrientedProblem(Problem.of(oriented.userPosition(), oriented.toPlay()), Request.PLAIN);
     TacticPath path =
         TacticPath.of(here, Tactic.capture(here.start(), here.turned(Collections.min(stones))));
     TacticPath after = proved.moves().isEmpty() ? path : path.after(proved.moves().get(0));

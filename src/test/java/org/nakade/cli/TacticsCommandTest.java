@@ -61,6 +61,21 @@ class TacticsCommandTest {
     assertThat(run.out()).contains("may run out", "\"status\":\"unknown\"");
   }
 
+  /** A frame takes all beyond it for the attacker's, which a net in the centre cannot lean on. */
+  @Test
+  void stonesThatGetOutOfANetInTheCentreAreNotCalledDead() throws IOException {
+    Path net = file("SZ[19]PL[W]AW[ii][ij][ik][ji][jj]AB[hi][hk][ih][il][jl][kh][kj][kk]");
+    Run run = Run.of("solve", net, "--json", "--nodes", 30_000);
+    assertThat(run.out()).contains("may run out", "\"status\":\"unknown\"");
+  }
+
+  @Test
+  void stonesInANetThatHoldsAreDead() throws IOException {
+    Path net = file("SZ[19]PL[W]AW[gg][hg][ig][jg]AB[fg][gh][hh][ih][jh][kg][ff][he][je][kf]");
+    Run run = Run.of("solve", net, "--json", "--nodes", 100_000);
+    assertThat(run.field("outcome")).containsExactly("dead");
+  }
+
   @Test
   void aLadderIsAuditedAgainstEveryMoveOnTheBoard() throws IOException {
     Run run =

@@ -19,6 +19,7 @@ import org.nakade.go.Position;
  */
 public final class WaysOut {
   private static final int EDGE_LINES = 2;
+  private static final int SIDE_LINES = 4;
 
   /** A path that gets to fewer open points than this leads into a pocket. */
   private static final int OPEN_BOARD = 30;
@@ -49,13 +50,27 @@ public final class WaysOut {
     return start.size() >= 2 && reached(start, point -> true).size() >= OPEN_BOARD;
   }
 
+  /**
+   * Whether stones lie in the middle of the board, in a net with holes. Such a net holds by ladders
+   * in every direction, and a move far outside it can break several at once.
+   */
+  public boolean areNettedInTheCentre(Set<Point> stones) {
+    return stones.stream().allMatch(stone -> size.line(stone) > SIDE_LINES)
+        && reached(position.liberties(stones), point -> true, position::isEmpty).size()
+            >= OPEN_BOARD;
+  }
+
   private Set<Point> reached(Set<Point> start, Predicate<Point> leadsOn) {
+    return reached(start, leadsOn, this::isOpen);
+  }
+
+  private Set<Point> reached(Set<Point> start, Predicate<Point> leadsOn, Predicate<Point> isFree) {
     Set<Point> reached = new HashSet<>(start);
     Deque<Point> edge = new ArrayDeque<>(start);
     while (!edge.isEmpty()) {
       Point point = edge.pop();
       for (Point next : leadsOn.test(point) ? size.neighbours(point) : List.<Point>of()) {
-        if (isOpen(next) && reached.add(next)) {
+        if (isFree.test(next) && reached.add(next)) {
           edge.push(next);
         }
       }
