@@ -2,7 +2,6 @@ package org.nakade.tsumego;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
@@ -16,6 +15,7 @@ import org.nakade.tsumego.choice.Openness;
 import org.nakade.tsumego.choice.TacticFinder;
 import org.nakade.tsumego.explain.TacticWording;
 import org.nakade.tsumego.proof.ProverCache;
+import org.nakade.tsumego.proof.TacticPath;
 import org.nakade.tsumego.setup.BadRequestException;
 import org.nakade.tsumego.setup.OrientedProblem;
 import org.nakade.tsumego.setup.Request;
@@ -175,12 +175,12 @@ final class QuestionChooser {
   private static SolvedProblem withGuess(
       SolvedProblem group, TacticSolver tactics, TacticFinder finder, Budget budget) {
     String objection = objectionOf(group);
-    return finder
-        .likeliest()
-        .flatMap(
-            path -> Optional.ofNullable(objection).map(why -> tactics.guess(path, why, budget)))
-        .filter(guess -> objectionOf(guess) == null)
-        .orElseGet(() -> group.costing(budget.nodes()));
+    TacticPath likeliest = objection == null ? null : finder.likeliest().orElse(null);
+    if (objection == null || likeliest == null) {
+      return group.costing(budget.nodes());
+    }
+    SolvedProblem guess = tactics.guess(likeliest, objection, budget);
+    return objectionOf(guess) == null ? guess : group.costing(budget.nodes());
   }
 
   /** The message of an answer that has neither a proof nor a guess. */

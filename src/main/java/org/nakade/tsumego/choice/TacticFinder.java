@@ -107,8 +107,7 @@ public final class TacticFinder {
 
   /** What to guess at: the best that is unsettled, or else the most promising that is unread. */
   public Optional<TacticPath> likeliest() {
-    return unsettled.stream()
-        .max(Comparator.comparingDouble(clues::worth))
+    return worthiest()
         .or(
             () ->
                 Stream.concat(givenUp.stream(), open.stream())
@@ -121,7 +120,7 @@ public final class TacticFinder {
    * that is the mover's own, and otherwise as a capture.
    */
   private Found best(Collection<Point> group) {
-    TacticProbe best = Collections.max(unsettled, Comparator.comparingDouble(clues::worth));
+    TacticProbe best = worthiest().orElseThrow();
     Predicate<TacticProbe> savesGroup =
         probe ->
             (probe.goal == Goal.SAVE || probe.goal == Goal.RACE)
@@ -132,6 +131,10 @@ public final class TacticFinder {
             .or(() -> alike(best, probe -> probe.goal == Goal.CAPTURE))
             .orElse(best);
     return new Found(told.path().tactic(), told.path().margin(), best.move(), clues.worth(best));
+  }
+
+  private Optional<TacticProbe> worthiest() {
+    return unsettled.stream().max(Comparator.comparingDouble(clues::worth));
   }
 
   private Optional<TacticProbe> alike(TacticProbe best, Predicate<TacticProbe> kind) {
