@@ -1,8 +1,10 @@
 package org.nakade.training;
 
+import static org.nakade.tsumego.network.Forecast.DESERVES;
 import static org.nakade.tsumego.network.Forecast.EXTRA_WORK;
 import static org.nakade.tsumego.network.Forecast.IN_ZONE;
 import static org.nakade.tsumego.network.Forecast.NOTHING_WINS;
+import static org.nakade.tsumego.network.Forecast.PROMISES;
 import static org.nakade.tsumego.network.Forecast.RESISTS;
 import static org.nakade.tsumego.network.Forecast.WINS;
 import static org.nakade.tsumego.network.Forecast.WORK_TO_LOSE;
@@ -24,6 +26,7 @@ final class Lesson {
   private static final float WORK = 0.3f;
   private static final float WORK_OF_MOVE = 0.25f;
   private static final float RESISTANCE = 0.4f;
+  private static final float PROSPECT = 1;
   private static final float ZONE = 0.05f;
   private static final float ZONE_COUNT = 0.1f;
 
@@ -46,12 +49,15 @@ final class Lesson {
 
   final Matrix nodeErrors = Matrix.of(TowerPass.MOST_ROWS, Forecast.COLUMNS);
   final Matrix positionErrors = Matrix.of(1, Forecast.COLUMNS);
+  private final float[] liking = new float[PositionGraph.MOST_NODES];
   private int moves;
 
   /** Works out the errors, and returns how surprising the example's answer was, in nats. */
   float compare(Forecast forecast, Example example) {
     startOn(example.graph());
-    if (example.isOpen()) {
+    if (example.isSparred()) {
+      return teachSparred(forecast, example);
+    } else if (example.isOpen()) {
       return teachOpen(forecast, example);
     }
     boolean lost = example.answer() == Example.LOST;
@@ -129,6 +135,28 @@ final class Lesson {
       total += exp(forecast.ofMove(move, RESISTS));
     }
     return total;
+  }
+
+  /** Teaches the outputs for a guess, which are added to those for a proof. */
+  private float teachSparred(Forecast forecast, Example example) {
+    float chance = forecast.prospects(1, liking);
+    float miss = PROSPECT * (chance - example.chance());
+    float standings = 0;
+    float anyWins = Float.MIN_NORMAL;
+    for (int move = 0; move <= moves; move++) {
+      standings += example.work()[move];
+      anyWins += exp(-forecast.doubt(move));
+    }
+    float surprise = 0;
+    for (int move = 0; move <= moves; move++) {
+      float share = example.work()[move] / standings;
+      add(move, DESERVES, liking[move] - share);
+      add(move, WINS, liking[move] - share + miss * exp(-forecast.doubt(move)) / anyWins);
+      surprise -= share * log(liking[move] + Float.MIN_NORMAL);
+    }
+    positionErrors.data()[PROMISES] = miss;
+    positionErrors.data()[NOTHING_WINS] = -miss;
+    return surprise;
   }
 
   /** Teaches what the search has found so far, and that the position takes more work yet. */

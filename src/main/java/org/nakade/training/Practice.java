@@ -7,12 +7,18 @@ import java.util.Map;
 import java.util.random.RandomGenerator;
 import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
+import org.nakade.search.Game;
 import org.nakade.search.Search;
+import org.nakade.search.SearchResult;
 import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.game.GoGame;
 import org.nakade.tsumego.game.Recorder;
+import org.nakade.tsumego.guess.Sparring;
 import org.nakade.tsumego.network.Example;
 import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.PositionGraph;
+import org.nakade.tsumego.network.Prospect;
+import org.nakade.tsumego.proof.GameProver;
 
 /** Solves positions, and keeps a sample of what was found along the way. */
 final class Practice implements Recorder {
@@ -20,6 +26,15 @@ final class Practice implements Recorder {
 
   /** One search may take this many times the nodes of the whole practice. */
   private static final int OVERRUN = 4;
+
+  // One in so many of the wins that took fewer than these nodes is solved again, for this many
+  // moves. Each gets this many times the nodes of the win.
+  private static final int CONTEST_IN = 2;
+  private static final int MOST_CONTESTED_NODES = 3_000;
+  private static final int CONTESTANTS = 3;
+  private static final int CONTEST_PATIENCE = 2;
+
+  private static final int FEWEST_NODES_TO_SPAR = 200;
 
   private final Network network;
   private final Material material;
@@ -35,10 +50,27 @@ final class Practice implements Recorder {
     this.random = random;
   }
 
-  List<Example> run(int round, long nodes) {
+  void solve(int round, long nodes) {
     for (long spent = 0; spent < nodes; ) {
       spent += 1 + solve(Drill.draw(material, random), round, nodes * OVERRUN);
     }
+  }
+
+  /** Plays out fights that look too large for a short search. */
+  void spar(long nodes) {
+    Budget budget = Budget.ofNodes(Budget.ANY_NODES);
+    while (budget.nodes() < nodes) {
+      GoGame game = Drill.draw(material, random).setUp(network, settings.memoryBytes());
+      GameProver prover = new GameProver(game, search);
+      search.clear();
+      budget.charge(1);
+      if (game.prospect().nodes() > FEWEST_NODES_TO_SPAR) {
+        examples.addAll(Sparring.lessons(prover, random, budget));
+      }
+    }
+  }
+
+  List<Example> examples() {
     return examples;
   }
 
@@ -59,12 +91,46 @@ final class Practice implements Recorder {
 
   private long solve(Drill drill, int round, long mostNodes) {
     GoGame game = drill.setUp(network, settings.memoryBytes());
-    game.recordTo(this);
     Budget budget = Budget.ofNodes(Math.min(mostNodes, material.nodesFor(round, random)));
+    SearchResult result = record(game, budget);
+    boolean isSampled = random.nextInt(CONTEST_IN) == 0 && budget.nodes() < MOST_CONTESTED_NODES;
+    return isSampled && result.lower() > 0 && result.move() != Game.NO_MOVE
+        ? budget.nodes() + contest(drill, budget.nodes())
+        : budget.nodes();
+  }
+
+  /**
+   * Solves each of the likeliest moves afresh. Each that wins is a lesson with the size of its
+   * proof, so that the smallest comes to be liked best.
+   */
+  private long contest(Drill drill, long nodesToWin) {
+    Prospect start = drill.setUp(network, settings.memoryBytes()).prospect();
+    PositionGraph graph = start.graph();
+    if (graph == null) {
+      return 0;
+    }
+    long spent = 0;
+    for (int place : start.likeliest(CONTESTANTS)) {
+      GoGame game = drill.setUp(network, settings.memoryBytes());
+      game.play(start.moves()[place]);
+      game.startHere();
+      Budget budget = Budget.ofNodes(CONTEST_PATIENCE * nodesToWin);
+      if (record(game, budget).upper() <= 0) {
+        float[] work = new float[start.moves().length];
+        work[place] = (float) budget.nodes();
+        examples.add(new Example(graph, place, start.nodes(), work, new boolean[0]));
+      }
+      spent += budget.nodes();
+    }
+    return spent;
+  }
+
+  private SearchResult record(GoGame game, Budget budget) {
+    game.recordTo(this);
     search.clear();
-    search.solve(game, 0, 1, budget);
+    SearchResult result = search.solve(game, 0, 1, budget);
     examples.addAll(ofThisSearch.values());
     ofThisSearch.clear();
-    return budget.nodes();
+    return result;
   }
 }

@@ -45,6 +45,10 @@ public final class Trainer {
   // A deep tower learns from an example once for every so many nodes that it was expected to take.
   private static final float NODES_FOR_ONE_DEEP_TURN = 16;
   private static final float MOST_DEEP_TURNS = 4;
+  private static final float SPARRED_TURNS = 4;
+
+  /** This share of the nodes for life and death goes into playing out fights by guesses. */
+  private static final double SPARRING_SHARE = 0.65;
 
   /**
    * In practice the deep towers choose the moves from this many nodes on. Otherwise they would
@@ -90,7 +94,7 @@ public final class Trainer {
     quick =
         new Pupil(
             towers(start == null ? null : start.quick(), plan.quick(), random),
-            example -> plan.isTactical() ? Math.max(1, deepTurns(example)) : 1);
+            example -> plan.isTactical() ? Math.max(1, deepTurns(example)) : quickTurns(example));
     deep =
         new Pupil(
             towers(start == null ? null : start.deep(), plan.deep(), random), Trainer::deepTurns);
@@ -100,6 +104,8 @@ public final class Trainer {
       // Too few hard tactics get solved to teach a deep tower more than the quick one knows.
       knobs.put(Knob.DEEP_FROM, Float.MAX_VALUE);
       knobs.merge(Knob.WEARINESS, WEARINESS_IN_THE_OPEN, Math::max);
+    } else {
+      knobs.put(Knob.SPARRING, 1f);
     }
   }
 
@@ -184,7 +190,7 @@ public final class Trainer {
             : latest;
     List<Example> examples = new ArrayList<>();
     Stream.generate(random::split).limit(PRACTICES).toList().parallelStream()
-        .map(own -> new Practice(material, guide, own).run(experience(round), nodes / PRACTICES))
+        .map(own -> practise(guide, own, experience(round), nodes / PRACTICES))
         .forEachOrdered(examples::addAll);
     if (notebook != null) {
       notebook.saveExamples(round, examples);
@@ -192,8 +198,23 @@ public final class Trainer {
     return examples;
   }
 
+  private List<Example> practise(Network guide, SplittableRandom random, int round, long nodes) {
+    long sparring = plan.isTactical() ? 0 : (long) (SPARRING_SHARE * nodes);
+    Practice practice = new Practice(material, guide, random);
+    practice.solve(round, nodes - sparring);
+    practice.spar(sparring);
+    return practice.examples();
+  }
+
+  /** Only the deep towers are asked for a guess. */
+  private static double quickTurns(Example example) {
+    return example.isSparred() ? 0 : 1;
+  }
+
   private static double deepTurns(Example example) {
-    return Math.min(MOST_DEEP_TURNS, example.expected() / NODES_FOR_ONE_DEEP_TURN);
+    return example.isSparred()
+        ? SPARRED_TURNS
+        : Math.min(MOST_DEEP_TURNS, example.expected() / NODES_FOR_ONE_DEEP_TURN);
   }
 
   private static Towers towers(@Nullable Towers start, Tower.Size size, SplittableRandom random) {

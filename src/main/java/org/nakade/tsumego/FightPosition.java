@@ -183,7 +183,7 @@ public abstract sealed class FightPosition permits FramedPosition, TacticalPosit
     if (prover == null) {
       return null;
     }
-    Lookahead reading = new Lookahead(prover, question, defenderMoves()).read(budget);
+    Lookahead reading = Lookahead.of(prover, question, defenderMoves()).read(budget);
     if (reading.chance() < EVEN) {
       return null;
     }

@@ -59,7 +59,9 @@ final class LifeSolver {
     Solution.Verdict verdict;
     if (ladder.outcome() == null) {
       boolean isDeep = provers.limitsDepth() && !proving.isSpent();
-      verdict = Guesser.unknown(Wording.unproved(ladder, isDeep), ladder.promising(), budget);
+      verdict =
+          Guesser.unknown(
+              Wording.unproved(ladder, isDeep), ladder.framesToGuessIn(provers), budget);
     } else if (reading.leavesDoubt()) {
       verdict = new Unknown(Wording.otherStake(result), null);
     } else {

@@ -126,7 +126,7 @@ final class TacticSolver {
             NODES_TO_READ,
             part -> TacticResult.read(path, null, provers, part));
     TacticalPosition start = new TacticalPosition(path, provers);
-    Solution.Unknown guess = Guesser.unknown(message, result, budget);
+    Solution.Unknown guess = Guesser.unknown(message, List.of(result), budget);
     return new SolvedProblem(
         new Solution(
             start.position(),

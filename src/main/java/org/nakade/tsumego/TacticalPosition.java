@@ -119,7 +119,7 @@ final class TacticalPosition extends FightPosition {
     Fate outcome = ladder.outcome();
     if (outcome == null) {
       boolean isDeep = provers.limitsDepth() && !budget.isSpent();
-      return Guesser.unknown(TacticWording.unproved(result, isDeep), result, budget);
+      return Guesser.unknown(TacticWording.unproved(result, isDeep), List.of(result), budget);
     }
     ConfirmedOutcome passed =
         result.gainsNothing()

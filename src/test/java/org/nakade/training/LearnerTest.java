@@ -1,8 +1,13 @@
 package org.nakade.training;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.nakade.go.Colour;
@@ -33,9 +38,13 @@ class LearnerTest {
                       O O O O X .
                       X X X X X ."""),
                   Colour.BLACK)));
-  private static final List<Example> EXAMPLES =
-      new Practice(CORNER, Network.builtIn(), new SplittableRandom(1))
-          .run(1, 20_000).stream().filter(example -> example.graph().defenderMoves()).toList();
+  private static final List<Example> EXAMPLES = practice();
+
+  private static List<Example> practice() {
+    Practice practice = new Practice(CORNER, Network.builtIn(), new SplittableRandom(1));
+    practice.solve(1, 20_000);
+    return practice.examples().stream().filter(example -> example.graph().defenderMoves()).toList();
+  }
 
   @Test
   void theGradientIsWhatASmallChangeOfEachWeightDoes() {
@@ -69,6 +78,14 @@ class LearnerTest {
     // A few changes cross the kink at zero.
     assertThat(tried).isGreaterThan(1000);
     assertThat(wrong).isLessThan(tried / 25);
+  }
+
+  @Test
+  void practiceSolvesSeveralMovesOfOnePosition() {
+    Map<PositionGraph, Set<Integer>> winners =
+        EXAMPLES.stream().collect(groupingBy(Example::graph, mapping(Example::answer, toSet())));
+
+    assertThat(winners.values()).anyMatch(moves -> moves.size() > 1);
   }
 
   @Test

@@ -33,7 +33,9 @@ class OpenPositionsTest {
       byte[] file = Files.readAllBytes(Path.of("problems/tesuji/4-connect-underneath.sgf"));
       FileEntry.Posed posed = (FileEntry.Posed) ProblemReader.read(file).get(0);
       TacticMaker changed = new TacticMaker(List.of(posed.problem()));
-      return new Practice(changed, Network.forTactics(), new SplittableRandom(1)).run(1, 10_000);
+      Practice practice = new Practice(changed, Network.forTactics(), new SplittableRandom(1));
+      practice.solve(1, 10_000);
+      return practice.examples();
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

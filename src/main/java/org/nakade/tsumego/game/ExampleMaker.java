@@ -33,7 +33,7 @@ final class ExampleMaker {
 
   /** Takes in the present position, which has just been put in order. */
   void expect(MoveOrder order) {
-    sightings.meet(game.key(), order.graph(), order.expectedNodes(), order.movesByPlace());
+    order.showTo(sightings);
   }
 
   /** Takes in the result of the present position. */

@@ -21,6 +21,7 @@ import org.nakade.go.Word;
 import org.nakade.search.Game;
 import org.nakade.search.Refutations;
 import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.Prospect;
 
 /** Joins the rules, the static tests, the zones and the move order into one game. */
 @AnyWidth
@@ -210,6 +211,11 @@ final class FightGame implements LifeGame {
   @Override
   public float chances(int count, float[] out) {
     return order.costs().chances(count, out);
+  }
+
+  @Override
+  public Prospect prospect() {
+    return order.prospect();
   }
 
   @Override

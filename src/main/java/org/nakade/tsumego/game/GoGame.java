@@ -1,11 +1,13 @@
 package org.nakade.tsumego.game;
 
+import java.util.Arrays;
 import java.util.List;
 import org.nakade.go.Point;
 import org.nakade.go.Region;
 import org.nakade.search.ZonedGame;
 import org.nakade.tsumego.network.Knob;
 import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.Prospect;
 
 /**
  * A question about a fight, as a game whose value is 1 for a win and -1 for a loss. A move is a
@@ -47,6 +49,14 @@ public interface GoGame extends ZonedGame {
    * the chance that any does.
    */
   float chances(int count, float[] out);
+
+  /** How the present position looks to a player who will not read it out. */
+  default Prospect prospect() {
+    int[] moves = new int[maxMoves()];
+    float[] chances = new float[moves(moves)];
+    float chance = Math.min(1, chances(chances.length, chances));
+    return new Prospect(Arrays.copyOf(moves, chances.length), chances, chance, 0, null);
+  }
 
   /** What orders its moves. */
   Network network();

@@ -3,35 +3,42 @@ package org.nakade.tsumego.guess;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.nakade.tsumego.network.Prospect;
 import org.nakade.tsumego.network.Roughly;
 
 /** A position of a {@link Lookahead}, and how it looks so far for the side to move. */
 final class Hunch {
   /** How much the network's liking for a move counts beside what the visits have shown. */
-  private static final double CURIOSITY = 3;
+  private static final double CURIOSITY = 1.6;
 
   /** An untried move is taken to be this much worse than the position looks. */
   private static final double DISTRUST = 0.2;
 
   /** Flattens the network's liking, since a tesuji is often a move that it hardly considers. */
-  private static final float LIKING_POWER = 0.6f;
+  private static final float LIKING_POWER = 0.75f;
 
-  private final int[] moves;
+  /** Moves differ less where one side is far ahead, but never by less than this. */
+  private static final double LEAST_SPREAD = 0.1;
+
+  private final Prospect prospect;
   private final float[] liking;
+  private final int[] tries;
   private final @Nullable Hunch[] after;
   private int visits = 1;
-  private double wins;
+  private double chance;
   private boolean isSettled;
 
-  /** For the first {@code count} moves, with what the network makes of them and of the position. */
-  Hunch(int[] moves, float[] chances, int count, float chance) {
-    this.moves = Arrays.copyOf(moves, count);
+  Hunch(Prospect prospect) {
+    this.prospect = prospect;
+    int count = prospect.moves().length;
     liking = new float[count];
+    tries = new int[count];
     after = new Hunch[count];
-    wins = Math.min(1, chance);
+    chance = prospect.chance();
+    isSettled = count == 0;
     float sum = Float.MIN_NORMAL;
     for (int i = 0; i < count; i++) {
-      liking[i] = Roughly.exp(LIKING_POWER * Roughly.log(chances[i]));
+      liking[i] = Roughly.exp(LIKING_POWER * Roughly.log(prospect.liking()[i]));
       sum += liking[i];
     }
     for (int i = 0; i < count; i++) {
@@ -40,9 +47,12 @@ final class Hunch {
   }
 
   static Hunch settled(boolean moverWins) {
-    Hunch hunch = new Hunch(new int[0], new float[0], 0, moverWins ? 1 : 0);
-    hunch.isSettled = true;
-    return hunch;
+    return new Hunch(Prospect.settled(moverWins));
+  }
+
+  /** How it looked at first sight. */
+  Prospect prospect() {
+    return prospect;
   }
 
   boolean isSettled() {
@@ -54,16 +64,24 @@ final class Hunch {
   }
 
   double chance() {
-    return wins / visits;
+    return chance;
+  }
+
+  int moves() {
+    return tries.length;
+  }
+
+  int tries(int index) {
+    return tries[index];
   }
 
   int move(int index) {
-    return moves[index];
+    return prospect.moves()[index];
   }
 
   /** The index of a move, or -1 if it is not among those here. */
   int indexOf(int move) {
-    return IntStream.range(0, moves.length).filter(i -> moves[i] == move).findFirst().orElse(-1);
+    return IntStream.range(0, moves()).filter(i -> move(i) == move).findFirst().orElse(-1);
   }
 
   @Nullable Hunch after(int index) {
@@ -72,15 +90,18 @@ final class Hunch {
 
   /** The move to look at next, by the rule of PUCT. */
   int mostPromising() {
-    double curiosity = CURIOSITY * Math.sqrt(visits);
+    double spread = Math.max(LEAST_SPREAD, 2 * Math.sqrt(chance * (1 - chance)));
+    double curiosity = CURIOSITY * spread * Math.sqrt(visits);
     int best = 0;
     double bestScore = Double.NEGATIVE_INFINITY;
-    for (int i = 0; i < moves.length; i++) {
+    for (int i = 0; i < moves(); i++) {
       Hunch next = after[i];
-      double score =
-          next == null
-              ? chance() - DISTRUST + curiosity * liking[i]
-              : 1 - next.chance() + curiosity * liking[i] / (1 + next.visits);
+      if (next != null && next.isSettled && next.chance == 0) {
+        // Another order of moves has shown that it wins.
+        return i;
+      }
+      double worth = next == null ? chance - DISTRUST * spread : 1 - next.chance;
+      double score = worth + curiosity * liking[i] / (1 + tries[i]);
       if (score > bestScore && (next == null || !next.isSettled)) {
         bestScore = score;
         best = i;
@@ -89,33 +110,52 @@ final class Hunch {
     return best;
   }
 
-  /** Takes in a visit to one move, which ended with this chance for the mover here. */
-  void note(int index, Hunch next, double chance) {
+  /** Takes in a visit to one move. */
+  void note(int index, Hunch next) {
     after[index] = next;
+    tries[index]++;
     visits++;
-    wins += chance;
-    if (next.isSettled && (next.wins == 0 || isAllSettled())) {
+    if (next.isSettled && (next.chance == 0 || isAllSettled())) {
       isSettled = true;
-      wins = next.wins == 0 ? visits : 0;
+      chance = 1 - next.chance;
+    } else {
+      chance = weighed();
     }
   }
 
   /** The move that wins, or else the one that held out for most visits; -1 if none was tried. */
   int favourite() {
     int best = -1;
-    for (int i = 0; i < moves.length; i++) {
+    for (int i = 0; i < moves(); i++) {
       best = standing(i) > (best < 0 ? 0 : standing(best)) ? i : best;
     }
     return best;
   }
 
-  /** A refuted move stands below all that are still open. */
-  private double standing(int index) {
+  /** A move's visits. But one that wins stands above all, and a refuted one below all tried. */
+  double standing(int index) {
     Hunch next = after[index];
     if (next == null || !next.isSettled) {
-      return next == null ? 0 : next.visits;
+      return tries[index];
     }
-    return next.wins == 0 ? Double.POSITIVE_INFINITY : 1 - 1.0 / (1 + next.visits);
+    return next.chance == 0 ? Integer.MAX_VALUE : 1e-3 * tries[index] / visits;
+  }
+
+  /** The best moves count for more than their visits, or mere tries would drag the chance down. */
+  private double weighed() {
+    double unrefuted = 0;
+    double weights = 1;
+    double sum = 0;
+    for (int i = 0; i < moves(); i++) {
+      Hunch next = after[i];
+      unrefuted += next == null || !next.isSettled ? liking[i] : 0;
+      if (next != null && !next.isSettled) {
+        double weight = tries[i] * Math.sqrt(tries[i]);
+        weights += weight;
+        sum += weight * (1 - next.chance);
+      }
+    }
+    return Math.min(1, (sum + prospect.chance() * unrefuted) / weights);
   }
 
   private boolean isAllSettled() {

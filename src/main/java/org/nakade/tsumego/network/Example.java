@@ -23,6 +23,9 @@ public record Example(
   /** The most promising move is one that the network was not shown. */
   public static final int UNSEEN = -2;
 
+  /** The position was played out by guesses. Its {@code work} is how well each move stood. */
+  private static final int SPARRED = -3;
+
   /** Keeps the chance of an open position apart from those of solved ones. */
   private static final float LEAST_DOUBT = 1e-4f;
 
@@ -38,6 +41,16 @@ public record Example(
       PositionGraph graph, int answer, float chance, float expected, float spent) {
     float doubted = Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, chance));
     return new Example(graph, answer, doubted, expected, new float[] {spent}, NO_ZONE);
+  }
+
+  /** One that was played out by guesses, with how well each move and the pass stood. */
+  public static Example sparred(
+      PositionGraph graph, float chance, float expected, float[] standings) {
+    return new Example(graph, SPARRED, chance, expected, standings, NO_ZONE);
+  }
+
+  public boolean isSparred() {
+    return answer == SPARRED;
   }
 
   public boolean isOpen() {

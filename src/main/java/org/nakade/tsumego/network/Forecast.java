@@ -27,6 +27,12 @@ public final class Forecast {
   /** The empty points in the zone of a win. */
   public static final int ZONE_SIZE = 6;
 
+  /** What sparring adds to {@link #WINS} for how much a move or the pass deserves a look. */
+  public static final int DESERVES = 7;
+
+  /** What it adds to the position's score for a win. Proofs alone show only easy positions. */
+  public static final int PROMISES = 8;
+
   private final Matrix nodes = Matrix.of(TowerPass.MOST_ROWS, COLUMNS);
   private final Matrix position = Matrix.of(1, COLUMNS);
   private int moves;
@@ -44,7 +50,7 @@ public final class Forecast {
     return position;
   }
 
-  /** One of the first three outputs of a move or of the pass. */
+  /** One of the outputs that the moves and the pass both have. */
   public float ofMove(int move, int output) {
     return move == moves ? position.data()[output] : nodes.data()[move * COLUMNS + output];
   }
@@ -89,6 +95,31 @@ public final class Forecast {
 
   public float chanceOfLoss() {
     return chanceOfLoss;
+  }
+
+  /**
+   * Writes how much each move deserves a look, as shares of 1, and returns the chance of a win.
+   *
+   * @param sparring how much the outputs that were learned by sparring count
+   */
+  public float prospects(float sparring, float[] shares) {
+    float best = Float.NEGATIVE_INFINITY;
+    float anyWins = Float.MIN_NORMAL;
+    for (int move = 0; move <= moves; move++) {
+      shares[move] = sparring * ofMove(move, DESERVES) - doubt(move);
+      best = Math.max(best, shares[move]);
+      anyWins += Roughly.exp(-doubt(move));
+    }
+    float total = 0;
+    for (int move = 0; move <= moves; move++) {
+      shares[move] = Roughly.exp(shares[move] - best);
+      total += shares[move];
+    }
+    for (int move = 0; move <= moves; move++) {
+      shares[move] /= total;
+    }
+    float score = Roughly.log(anyWins) + doubtOfLoss() + sparring * ofPosition(PROMISES);
+    return 1 / (1 + Roughly.exp(-score));
   }
 
   /** The work that settling the position takes, either way. */

@@ -36,7 +36,10 @@ public enum Knob {
   DEEP_FROM(100f, 0.5f),
 
   /** The least that a position is still expected to cost, for each node that it has taken. */
-  WEARINESS(1e-6f, 1f);
+  WEARINESS(1e-6f, 1f),
+
+  /** How much a guess heeds what was learned by sparring: 1, or nothing if there was none. */
+  SPARRING(1e-6f, 0f);
 
   private final float standard;
 

@@ -47,6 +47,11 @@ public record TowerNetwork(Towers quick, Towers deep, Map<Knob, Float> knobs) im
       return first.work() < deepFrom ? first : run(deep, graph);
     }
 
+    @Override
+    public Forecast ponder(PositionGraph graph) {
+      return run(deep, graph);
+    }
+
     private static Forecast run(TowerPass[] passes, PositionGraph graph) {
       return passes[graph.defenderMoves() ? 0 : 1].run(graph, Processor.fastest());
     }

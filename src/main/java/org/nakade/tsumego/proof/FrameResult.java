@@ -12,6 +12,7 @@ import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
 import org.nakade.search.Game;
 import org.nakade.tsumego.answer.Fate;
+import org.nakade.tsumego.game.Frame;
 import org.nakade.tsumego.game.Question;
 import org.nakade.tsumego.region.FrameBuilder;
 import org.nakade.tsumego.region.Margin;
@@ -70,6 +71,16 @@ public record FrameResult(
   /** For another margin that gives the very same frame. */
   FrameResult within(Margin same) {
     return new FrameResult(frames, same, path, prover, bounds);
+  }
+
+  /** The same position in another frame, of which nothing is proved. */
+  FrameResult unreadIn(Frame other, Margin its, ProverCache provers) {
+    return new FrameResult(
+        frames,
+        its,
+        FramePath.at(other),
+        provers.of(other),
+        new OutcomeBounds(Fate.DEAD, Fate.ALIVE, Game.NO_MOVE));
   }
 
   /** With its proof withdrawn and its move left as a guess. */

@@ -33,7 +33,7 @@ public class GameProver {
     }
   }
 
-  GameProver(GoGame game, Search search) {
+  public GameProver(GoGame game, Search search) {
     this.game = game;
     this.search = search;
   }

@@ -1,5 +1,6 @@
 package org.nakade.tsumego.proof;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nakade.tsumego.answer.Fate;
@@ -33,8 +34,25 @@ public record LadderResult(
     return unfinished == null ? result : unfinished;
   }
 
-  /** The frame to guess in. A move that works in a narrow one mostly works in a wide one too. */
-  public FrameResult promising() {
+  /**
+   * The frame that has told most, and then the roomier ones, which are nearer to the real board.
+   */
+  public List<FrameResult> framesToGuessIn(ProverCache provers) {
+    List<FrameResult> frames = new ArrayList<>(List.of(promising()));
+    for (Margin margin : List.of(Margin.NORMAL, Margin.WIDE)) {
+      FrameResult last = frames.get(frames.size() - 1);
+      if (last.margin().compareTo(margin) < 0) {
+        last.frames()
+            .frame(margin)
+            .filter(frame -> frame.key() != last.path().frame().key())
+            .ifPresent(frame -> frames.add(last.unreadIn(frame, margin, provers)));
+      }
+    }
+    return frames;
+  }
+
+  /** A move that works in a narrow frame mostly works in a wide one too. */
+  private FrameResult promising() {
     boolean hasMove = result.bounds().outcome() != null && !result.gainsNothing();
     return hasMove && !isOverturned && result.margin() != Margin.TIGHT ? result : reported();
   }

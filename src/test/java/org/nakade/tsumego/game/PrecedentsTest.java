@@ -37,7 +37,9 @@ class PrecedentsTest {
   }
 
   private static long nodesToKill(Frame frame, Precedents known) {
-    LifeGame game = LifeGame.of(frame, Shortcut.ALL, Network.builtIn(), known, Asking.MEMORY);
+    // This network is never trained again, and a strong one leaves little to gain on a small fight.
+    LifeGame game =
+        LifeGame.of(frame, Shortcut.ALL, Network.firstImpressions(), known, Asking.MEMORY);
     game.ask(Question.AVOIDS_DEATH, false);
     Budget budget = Budget.ofNodes(200_000);
     assertThat(SETTINGS.create().solve(game, 0, 1, budget).lower()).isOne();

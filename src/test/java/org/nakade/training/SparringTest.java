@@ -1,0 +1,75 @@
+package org.nakade.training;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.nakade.problem.files.FileEntry;
+import org.nakade.problem.files.ProblemReader;
+import org.nakade.tsumego.network.Example;
+import org.nakade.tsumego.network.Network;
+import org.nakade.tsumego.network.PlainArithmetic;
+import org.nakade.tsumego.network.Tower;
+import org.nakade.tsumego.network.TowerPass;
+
+class SparringTest {
+  private static final List<Example> EXAMPLES = spar();
+
+  private static List<Example> spar() {
+    try {
+      byte[] file = Files.readAllBytes(Path.of("bench/problems/hard-2-kill.sgf"));
+      FileEntry.Posed posed = (FileEntry.Posed) ProblemReader.read(file).get(0);
+      Mutator changed = new Mutator(List.of(posed.problem()));
+      Practice practice = new Practice(changed, Network.builtIn(), new SplittableRandom(1));
+      practice.spar(20_000);
+      return practice.examples();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  @Test
+  void itTeachesPositionsThatAreTooLargeToProveAndLeanEitherWay() {
+    assertThat(EXAMPLES)
+        .allMatch(Example::isSparred)
+        .allMatch(example -> example.work().length == example.graph().moves() + 1)
+        .allMatch(example -> example.chance() >= 0 && example.chance() <= 1)
+        .anyMatch(example -> example.expected() > 1000 && example.chance() < 0.3)
+        .anyMatch(example -> example.expected() > 1000 && example.chance() > 0.7);
+  }
+
+  @Test
+  void theSameSeedGivesTheSameLessons() {
+    assertThat(spar())
+        .extracting(Example::chance)
+        .isEqualTo(EXAMPLES.stream().map(Example::chance).toList());
+  }
+
+  @Test
+  void aTowerLearnsTheChanceAndHowWellEachMoveStood() {
+    Example met = EXAMPLES.get(0);
+    float[] standings = new float[met.work().length];
+    standings[0] = 30;
+    standings[1] = 10;
+    Example lesson = Example.sparred(met.graph(), 0.2f, met.expected(), standings);
+    Learner learner =
+        new Learner(Seedlings.untaught(new Tower.Size(16, 2), new SplittableRandom(2)));
+
+    for (int turn = 0; turn < 30_000; turn++) {
+      learner.learn(lesson, null, 0.005f);
+    }
+
+    float[] shares = new float[standings.length];
+    float chance =
+        new TowerPass(learner.tower()).run(met.graph(), new PlainArithmetic()).prospects(1, shares);
+    assertThat(chance).isCloseTo(0.2f, within(0.1f));
+    assertThat(shares[0]).isCloseTo(0.75f, within(0.1f));
+    assertThat(shares[1]).isCloseTo(0.25f, within(0.1f));
+  }
+}
