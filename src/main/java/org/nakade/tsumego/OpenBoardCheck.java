@@ -22,14 +22,15 @@ import org.nakade.tsumego.setup.WaysOut;
 import org.nakade.tsumego.tactics.Tactic;
 
 /**
- * A frame ends even where no stone stands. So the death of a lone chain that has a way out, or lies
- * in a net in the centre, counts only if its capture can be played out on the whole board.
+ * A frame ends even where no stone stands. So the death of a lone chain in a net with a hole counts
+ * only if its capture can be played out on the whole board.
  */
 final class OpenBoardCheck {
   /** With more, it is a matter of eyes, which a hunt does not read. */
-  private static final int MOST_LIBERTIES = 3;
+  private static final int MOST_LIBERTIES = 4;
 
-  private static final int MOST_LIBERTIES_IN_A_NET = 6;
+  private static final int MOST_LIBERTIES_IN_CENTRE = 6;
+  private static final int SIDE_LINES = 4;
 
   private OpenBoardCheck() {}
 
@@ -42,19 +43,19 @@ final class OpenBoardCheck {
     if (proved.outcome() != Fate.DEAD || stones.isEmpty()) {
       return true;
     }
-    boolean isLone = position.chain(stones.get(0)).containsAll(stones);
-    int liberties = position.liberties(Set.copyOf(stones)).size();
-    boolean isNetted =
-        new WaysOut(position, result.defender()).areNettedInTheCentre(Set.copyOf(stones));
-    boolean isSurprise = isNetted && result.gainsNothing() && result.frames().isAsPosed();
-    boolean isHunted =
-        isNetted
-            ? liberties <= MOST_LIBERTIES_IN_A_NET
-            : liberties <= MOST_LIBERTIES && result.frames().hasWayOut();
-    if (isLone && (isHunted || isSurprise)) {
-      return isCaptured(oriented, stones, proved, provers, budget);
+    Set<Point> group = Set.copyOf(stones);
+    boolean hasHole = new WaysOut(position, result.defender()).hasHoleInNet(group);
+    boolean isInCentre = stones.stream().allMatch(at -> position.size().line(at) > SIDE_LINES);
+    // A problem is meant to have a move, so finding none is believed least readily.
+    boolean isSurprise = hasHole && result.gainsNothing() && result.frames().isAsPosed();
+    if (!position.chain(stones.get(0)).containsAll(stones)) {
+      return !(isSurprise && isInCentre);
     }
-    return !isSurprise;
+    int mostLiberties = isInCentre ? MOST_LIBERTIES_IN_CENTRE : MOST_LIBERTIES;
+    boolean isHunted =
+        position.liberties(group).size() <= mostLiberties
+            && (hasHole || result.frames().hasWayOut());
+    return !(isHunted || isSurprise) || isCaptured(oriented, stones, proved, provers, budget);
   }
 
   private static boolean isCaptured(

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Captures, links and races as a user asks for them. */
 class TacticsCommandTest {
@@ -61,10 +62,15 @@ class TacticsCommandTest {
     assertThat(run.out()).contains("may run out", "\"status\":\"unknown\"");
   }
 
-  /** A frame takes all beyond it for the attacker's, which a net in the centre cannot lean on. */
-  @Test
-  void stonesThatGetOutOfANetInTheCentreAreNotCalledDead() throws IOException {
-    Path net = file("SZ[19]PL[W]AW[ii][ij][ik][ji][jj]AB[hi][hk][ih][il][jl][kh][kj][kk]");
+  /** A frame takes all beyond it for the attacker's, which a net with a hole cannot lean on. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SZ[19]PL[W]AW[ii][ij][ik][ji][jj]AB[hi][hk][ih][il][jl][kh][kj][kk]",
+        "SZ[19]PL[W]AW[ic][jc][jd][kc][kd]AB[hb][hc][ia][id][jb][jf][lb][lc][ld]"
+      })
+  void stonesThatGetOutOfANetAreNotCalledDead(String position) throws IOException {
+    Path net = file(position);
     Run run = Run.of("solve", net, "--json", "--nodes", 30_000);
     assertThat(run.out()).contains("may run out", "\"status\":\"unknown\"");
   }

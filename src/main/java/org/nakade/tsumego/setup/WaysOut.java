@@ -19,7 +19,6 @@ import org.nakade.go.Position;
  */
 public final class WaysOut {
   private static final int EDGE_LINES = 2;
-  private static final int SIDE_LINES = 4;
 
   /** A path that gets to fewer open points than this leads into a pocket. */
   private static final int OPEN_BOARD = 30;
@@ -51,13 +50,14 @@ public final class WaysOut {
   }
 
   /**
-   * Whether stones lie in the middle of the board, in a net with holes. Such a net holds by ladders
-   * in every direction, and a move far outside it can break several at once.
+   * Whether any empty points lead from these stones to the open board, however narrowly. Such a net
+   * may hold, but only by reading that goes on beyond any frame.
    */
-  public boolean areNettedInTheCentre(Set<Point> stones) {
-    return stones.stream().allMatch(stone -> size.line(stone) > SIDE_LINES)
-        && reached(position.liberties(stones), point -> true, position::isEmpty).size()
-            >= OPEN_BOARD;
+  public boolean hasHoleInNet(Set<Point> stones) {
+    Predicate<Point> isFree = point -> position.isEmpty(point) && size.line(point) > EDGE_LINES;
+    Set<Point> start = new HashSet<>(position.liberties(stones));
+    start.removeIf(isFree.negate());
+    return reached(start, point -> true, isFree).size() >= OPEN_BOARD;
   }
 
   private Set<Point> reached(Set<Point> start, Predicate<Point> leadsOn) {
