@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.search.Budget;
@@ -24,6 +25,9 @@ public final class Lookahead {
   private static final int MOST_PLIES = 100;
   private static final int MOST_MOVES_TOLD = 15;
 
+  /** Each takes about a kilobyte, which {@code --memory} does not count. */
+  private static final int MOST_POSITIONS = 20_000;
+
   /** What a look by the deep tower costs, in nodes of a proof. */
   private static final int NODES_PER_LOOK = 3;
 
@@ -33,6 +37,7 @@ public final class Lookahead {
 
   private final GameProver prover;
   private final GoGame game;
+  private final UnaryOperator<Prospect> kept;
   private final long[] keys = new long[MOST_PLIES + 1];
   private final Map<Long, Hunch> met = new HashMap<>();
   private Hunch root;
@@ -41,18 +46,24 @@ public final class Lookahead {
   /** For the prover's present position, at which it must stay until this has been read. */
   public static Lookahead of(GameProver prover, Question question, boolean defenderMoves) {
     prover.game().ask(question, defenderMoves);
-    return new Lookahead(prover);
+    return new Lookahead(prover, Prospect::withoutGraph);
   }
 
-  /** For the question that the prover's game has been set to ask. */
-  Lookahead(GameProver prover) {
+  /** For the question that the game has been set to ask. It keeps the graphs to learn from. */
+  static Lookahead forLessons(GameProver prover) {
+    return new Lookahead(prover, UnaryOperator.identity());
+  }
+
+  private Lookahead(GameProver prover, UnaryOperator<Prospect> kept) {
     this.prover = prover;
+    this.kept = kept;
     game = prover.game();
-    root = isDecided() ? Hunch.settled(game.lowerBound() > 0) : new Hunch(game.prospect());
+    root =
+        isDecided() ? Hunch.settled(game.lowerBound() > 0) : new Hunch(kept.apply(game.prospect()));
   }
 
   public Lookahead read(Budget budget) {
-    while (!root.isSettled() && !budget.isSpent()) {
+    while (!root.isSettled() && !budget.isSpent() && met.size() < MOST_POSITIONS) {
       visit(budget);
     }
     return this;
@@ -152,7 +163,7 @@ public final class Lookahead {
     budget.charge(Math.min(NODES_PER_LOOK, budget.nodesLeft()));
     Prospect prospect = game.prospect();
     Boolean wins = prospect.nodes() > SMALL_PROOF ? null : probe(budget);
-    return wins == null ? new Hunch(prospect) : Hunch.settled(wins);
+    return wins == null ? new Hunch(kept.apply(prospect)) : Hunch.settled(wins);
   }
 
   private @Nullable Boolean probe(Budget budget) {

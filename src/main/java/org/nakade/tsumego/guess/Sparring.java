@@ -47,7 +47,7 @@ public final class Sparring {
   /** Plays on from the prover's position and question, and leaves its game at the end. */
   public static List<Example> lessons(GameProver prover, RandomGenerator random, Budget budget) {
     Sparring sparring = new Sparring(random);
-    Lookahead reading = new Lookahead(prover);
+    Lookahead reading = Lookahead.forLessons(prover);
     Hunch start = reading.root();
     sparring.play(reading, budget);
     sparring.learn(start);

@@ -31,4 +31,9 @@ public record Prospect(
         .limit(count)
         .toList();
   }
+
+  /** The same in much less memory. */
+  public Prospect withoutGraph() {
+    return new Prospect(moves, liking, chance, nodes, null);
+  }
 }
