@@ -99,14 +99,19 @@ public final class Guesser {
       votes.put(bestTry, isProved ? VOTES_OF_NARROW_PROOF : VOTES_OF_BEST_TRY);
     }
     for (Reading reading : readings) {
-      for (Point move : reading.shares().keySet()) {
-        votes.merge(move, votesFor(move, reading) / views, Double::sum);
-      }
+      reading
+          .shares()
+          .forEach(
+              (move, share) -> votes.merge(move, share * votesOf(reading) / views, Double::sum));
     }
     return votes;
   }
 
   private static double votesFor(Point move, Reading reading) {
-    return reading.shares().getOrDefault(move, 0.0) * (VOTES_WITHOUT_HOPE + reading.gain());
+    return reading.shares().getOrDefault(move, 0.0) * votesOf(reading);
+  }
+
+  private static double votesOf(Reading reading) {
+    return VOTES_WITHOUT_HOPE + reading.gain();
   }
 }

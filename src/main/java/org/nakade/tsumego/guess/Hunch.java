@@ -67,6 +67,11 @@ final class Hunch {
     return chance;
   }
 
+  /** From 0 where one side is sure to win, to 1 where both have the same chance. */
+  double evenness() {
+    return 2 * Math.sqrt(chance * (1 - chance));
+  }
+
   int moves() {
     return tries.length;
   }
@@ -90,7 +95,7 @@ final class Hunch {
 
   /** The move to look at next, by the rule of PUCT. */
   int mostPromising() {
-    double spread = Math.max(LEAST_SPREAD, 2 * Math.sqrt(chance * (1 - chance)));
+    double spread = Math.max(LEAST_SPREAD, evenness());
     double curiosity = CURIOSITY * spread * Math.sqrt(visits);
     int best = 0;
     double bestScore = Double.NEGATIVE_INFINITY;

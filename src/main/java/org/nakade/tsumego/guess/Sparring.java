@@ -70,7 +70,7 @@ public final class Sparring {
   }
 
   private static double visitsFor(Hunch hunch) {
-    return FEWEST_VISITS + VISITS_IF_EVEN * 2 * Math.sqrt(hunch.chance() * (1 - hunch.chance()));
+    return FEWEST_VISITS + VISITS_IF_EVEN * hunch.evenness();
   }
 
   /** Any move may be drawn, but the plausible ones more often. */
