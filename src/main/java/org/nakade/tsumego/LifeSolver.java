@@ -12,6 +12,7 @@ import org.nakade.tsumego.answer.Solution.Unknown;
 import org.nakade.tsumego.explain.SolutionBuilder;
 import org.nakade.tsumego.explain.Wording;
 import org.nakade.tsumego.guess.Guesser;
+import org.nakade.tsumego.proof.Breakout;
 import org.nakade.tsumego.proof.FrameResult;
 import org.nakade.tsumego.proof.LadderResult;
 import org.nakade.tsumego.proof.ProverCache;
@@ -71,7 +72,8 @@ final class LifeSolver {
     }
     if (verdict instanceof Solution.Proved proved
         && !OpenBoardCheck.bearsOut(result, proved, provers, budget)) {
-      verdict = new Unknown(Wording.runsOut(result.defender()), result.userMove());
+      List<FrameResult> views = List.of(Breakout.view(result, provers), result.withdrawn());
+      verdict = Guesser.unknown(Wording.runsOut(result.defender()), views, budget);
     }
     List<String> assumptions = new ArrayList<>(problem.notes());
     assumptions.addAll(Wording.assumptions(result.frames(), result.path().frame()));

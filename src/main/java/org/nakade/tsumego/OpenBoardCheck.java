@@ -7,8 +7,10 @@ import org.nakade.go.Point;
 import org.nakade.go.Position;
 import org.nakade.problem.Problem;
 import org.nakade.search.Budget;
+import org.nakade.search.Budgets;
 import org.nakade.tsumego.answer.Fate;
 import org.nakade.tsumego.answer.Solution;
+import org.nakade.tsumego.proof.Breakout;
 import org.nakade.tsumego.proof.FrameResult;
 import org.nakade.tsumego.proof.ProverCache;
 import org.nakade.tsumego.proof.Scrutiny;
@@ -22,15 +24,12 @@ import org.nakade.tsumego.setup.WaysOut;
 import org.nakade.tsumego.tactics.Tactic;
 
 /**
- * A frame ends even where no stone stands. So the death of a lone chain in a net with a hole counts
- * only if its capture can be played out on the whole board.
+ * A frame ends even where no stone stands. So an outcome short of life counts only if the group is
+ * not seen to break out, and a hunted chain is dead only if its capture can be played out.
  */
 final class OpenBoardCheck {
   /** With more, it is a matter of eyes, which a hunt does not read. */
   private static final int MOST_LIBERTIES = 4;
-
-  private static final int MOST_LIBERTIES_IN_CENTRE = 6;
-  private static final int SIDE_LINES = 4;
 
   private OpenBoardCheck() {}
 
@@ -40,22 +39,28 @@ final class OpenBoardCheck {
     OrientedProblem oriented = result.oriented();
     Position position = oriented.userPosition();
     List<Point> stones = oriented.userPoints(result.group().stones());
-    if (proved.outcome() != Fate.DEAD || stones.isEmpty()) {
+    if (stones.isEmpty()) {
       return true;
     }
-    Set<Point> group = Set.copyOf(stones);
-    boolean hasHole = new WaysOut(position, result.defender()).hasHoleInNet(group);
-    boolean isInCentre = stones.stream().allMatch(at -> position.size().line(at) > SIDE_LINES);
-    // A problem is meant to have a move, so finding none is believed least readily.
-    boolean isSurprise = hasHole && result.gainsNothing() && result.frames().isAsPosed();
-    if (!position.chain(stones.get(0)).containsAll(stones)) {
-      return !(isSurprise && isInCentre);
+    boolean isDeadChain =
+        proved.outcome() == Fate.DEAD && position.chain(stones.get(0)).containsAll(stones);
+    if (isDeadChain && isHunted(result, Set.copyOf(stones))) {
+      return isCaptured(oriented, stones, proved, provers, budget);
     }
-    int mostLiberties = isInCentre ? MOST_LIBERTIES_IN_CENTRE : MOST_LIBERTIES;
-    boolean isHunted =
-        position.liberties(group).size() <= mostLiberties
-            && (hasHole || result.frames().hasWayOut());
-    return !(isHunted || isSurprise) || isCaptured(oriented, stones, proved, provers, budget);
+    // A problem is meant to have a move, so finding none is believed least readily.
+    boolean isSurprise = proved.moves().isEmpty() && result.frames().isAsPosed();
+    Point move = proved.moves().isEmpty() ? null : proved.moves().get(0);
+    Breakout breakout = Breakout.against(result, move, isSurprise, provers, budget);
+    return breakout == Breakout.FAILS
+        || (breakout == Breakout.NOT_SEEN && !isSurprise)
+        || (isDeadChain && isCaptured(oriented, stones, proved, provers, budget));
+  }
+
+  private static boolean isHunted(FrameResult result, Set<Point> chain) {
+    Position position = result.oriented().userPosition();
+    return position.liberties(chain).size() <= MOST_LIBERTIES
+        && (new WaysOut(position, result.defender()).hasHoleInNet(chain)
+            || result.frames().hasWayOut());
   }
 
   private static boolean isCaptured(
@@ -69,10 +74,16 @@ final class OpenBoardCheck {
         new OrientedProblem(Problem.of(oriented.userPosition(), oriented.toPlay()), Request.PLAIN);
     TacticPath path =
         TacticPath.of(here, Tactic.capture(here.start(), here.turned(Collections.min(stones))));
-    TacticPath after = proved.moves().isEmpty() ? path : path.after(proved.moves().get(0));
-    return TacticLadder.climb(
-                after, null, Margin.WIDEST, (any, part) -> Scrutiny.WIDE, provers, budget)
-            .outcome()
-        == Fate.DEAD;
+    Point move = proved.moves().isEmpty() ? Point.PASS : proved.moves().get(0);
+    TacticPath after = path.defenderMoves() ? path : path.after(move);
+    return Budgets.spend(
+        budget,
+        Budgets.STEP_SHARE,
+        Budget.ANY_NODES,
+        part ->
+            TacticLadder.climb(
+                        after, null, Margin.WIDEST, (any, own) -> Scrutiny.WIDE, provers, part)
+                    .outcome()
+                == Fate.DEAD);
   }
 }

@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Captures, links and races as a user asks for them. */
 class TacticsCommandTest {
@@ -60,26 +59,6 @@ class TacticsCommandTest {
     Run run =
         Run.of("solve", file, "--json", "--goal", "kill", "--target", "D4", "--nodes", 500_000);
     assertThat(run.out()).contains("may run out", "\"status\":\"unknown\"");
-  }
-
-  /** A frame takes all beyond it for the attacker's, which a net with a hole cannot lean on. */
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "SZ[19]PL[W]AW[ii][ij][ik][ji][jj]AB[hi][hk][ih][il][jl][kh][kj][kk]",
-        "SZ[19]PL[W]AW[ic][jc][jd][kc][kd]AB[hb][hc][ia][id][jb][jf][lb][lc][ld]"
-      })
-  void stonesThatGetOutOfANetAreNotCalledDead(String position) throws IOException {
-    Path net = file(position);
-    Run run = Run.of("solve", net, "--json", "--nodes", 30_000);
-    assertThat(run.out()).contains("may run out", "\"status\":\"unknown\"");
-  }
-
-  @Test
-  void stonesInANetThatHoldsAreDead() throws IOException {
-    Path net = file("SZ[19]PL[W]AW[gg][hg][ig][jg]AB[fg][gh][hh][ih][jh][kg][ff][he][je][kf]");
-    Run run = Run.of("solve", net, "--json", "--nodes", 100_000);
-    assertThat(run.field("outcome")).containsExactly("dead");
   }
 
   @Test

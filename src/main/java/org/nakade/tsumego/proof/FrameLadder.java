@@ -153,13 +153,24 @@ public final class FrameLadder {
       }
       known = wide;
     }
+    if (isDoubted(known) && breaksOut(known.result(), budget)) {
+      obstacle = Obstacle.WAY_OUT;
+      return result(known, Breakout.view(known.result(), provers));
+    }
     return stopAt(known);
   }
 
+  private boolean breaksOut(FrameResult result, Budget budget) {
+    return Breakout.against(result, result.userMove(), /* isThorough= */ false, provers, budget)
+        == Breakout.SUCCEEDS;
+  }
+
   private boolean needsWiderFrame(Rung known) {
-    return known.scrutiny() == Scrutiny.WIDE
-        || known.scrutiny() == Scrutiny.WIDEST
-        || (known.outcome() != Fate.ALIVE && frames.hasWayOut());
+    return isDoubted(known) || (known.outcome() != Fate.ALIVE && frames.hasWayOut());
+  }
+
+  private static boolean isDoubted(Rung rung) {
+    return rung.scrutiny() == Scrutiny.WIDE || rung.scrutiny() == Scrutiny.WIDEST;
   }
 
   /** Whether no wider frame need be heard. More room can only help a group that lives walled in. */

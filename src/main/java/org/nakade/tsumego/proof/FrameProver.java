@@ -2,6 +2,10 @@ package org.nakade.tsumego.proof;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.nakade.go.Point;
+import org.nakade.go.Points;
 import org.nakade.search.Search;
 import org.nakade.tsumego.game.Frame;
 import org.nakade.tsumego.game.LifeGame;
@@ -55,5 +59,13 @@ public final class FrameProver extends GameProver {
   public void setUp(Stones stones) {
     game.setUp(stones);
     isElsewhere = true;
+  }
+
+  /** The exits that the last proof may have used. */
+  Set<Point> exitsInZone() {
+    List<Point> zone = game.zone();
+    return frame.exits().stream()
+        .filter(exit -> Points.distance(exit, zone) <= 1)
+        .collect(Collectors.toSet());
   }
 }

@@ -1,13 +1,10 @@
 package org.nakade.tsumego.proof;
 
-import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
-import org.nakade.go.Points;
 import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
 import org.nakade.search.Game;
@@ -84,7 +81,7 @@ public record FrameResult(
   }
 
   /** With its proof withdrawn and its move left as a guess. */
-  FrameResult withdrawn() {
+  public FrameResult withdrawn() {
     return new FrameResult(
         frames, margin, path, prover, new OutcomeBounds(Fate.DEAD, Fate.ALIVE, bounds.move()));
   }
@@ -113,15 +110,12 @@ public record FrameResult(
   /** The exits that the defender needs for its proved outcome. */
   Set<Point> exitsLeanedOn(Budget budget) {
     Fate outcome = bounds.outcome();
-    Set<Point> exits = new HashSet<>(path.frame().exits());
-    if (outcome == null || outcome == Fate.DEAD || exits.isEmpty()) {
+    if (outcome == null || outcome == Fate.DEAD || path.frame().exits().isEmpty()) {
       return Set.of();
     }
-    if (prover().ask(OutcomeBounds.toReach(outcome, true), defenderMoves(), budget).wins()
-        != null) {
-      List<Point> zone = prover.game().zone();
-      exits.removeIf(exit -> Points.distance(exit, zone) > 1);
-    }
-    return exits;
+    Question question = OutcomeBounds.toReach(outcome, true);
+    return prover().ask(question, defenderMoves(), budget).wins() == null
+        ? path.frame().exits()
+        : prover.exitsInZone();
   }
 }

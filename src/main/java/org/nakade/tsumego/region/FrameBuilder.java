@@ -102,6 +102,17 @@ public final class FrameBuilder {
     return now.frame(now.openedAt(exits, frame.region().points()), margin);
   }
 
+  /** The wide frame, with an exit wherever it borders the open board; none if it is too large. */
+  public Optional<Frame> leaking() {
+    return frame(Margin.WIDE).flatMap(wide -> leaking(wide, Set.of()));
+  }
+
+  /** The same, with more room round some of its exits. */
+  public Optional<Frame> leaking(Frame frame, Set<Point> exits) {
+    RegionFinder now = finder();
+    return now.leaking(now.openedAt(exits, frame.region().points()));
+  }
+
   private RegionFinder finder() {
     return oriented.hasMoves() ? new RegionFinder(oriented.position(), group) : atStart;
   }

@@ -106,6 +106,20 @@ public final class RegionFinder {
 
   /** The frame of a region, unless that has more points than a region can hold. */
   public Optional<Frame> frame(Set<Point> region, Margin margin) {
+    return frame(region, margin, margin.isWide() ? exits(region) : Set.of());
+  }
+
+  /** A wide frame whose every side that faces the open board is an exit, gap or no gap. */
+  public Optional<Frame> leaking(Set<Point> points) {
+    WaysOut ways = new WaysOut(position, group.defender());
+    Set<Point> region = ways.clearOfTheNet(points);
+    Set<Point> exits = ways.leaks(region);
+    exits.removeIf(exit -> spheres.isOutsideOf(group.defender(), exit));
+    exits.addAll(exits(region));
+    return frame(region, Margin.WIDE, exits);
+  }
+
+  private Optional<Frame> frame(Set<Point> region, Margin margin, Set<Point> exits) {
     if (region.size() > Region.MAX_POINTS) {
       return Optional.empty();
     }
@@ -115,7 +129,6 @@ public final class RegionFinder {
       Points.around(size, region).stream().filter(this::leadsNowhere).forEach(deadEnds::add);
       deadEnds.removeAll(friends);
     }
-    Set<Point> exits = margin.isWide() ? exits(region) : Set.of();
     friends.addAll(exits);
     Region numbered = new Region(size, region, friends, deadEnds);
     return Optional.of(

@@ -60,6 +60,32 @@ public final class WaysOut {
     return reached(start, point -> true, isFree).size() >= OPEN_BOARD;
   }
 
+  /** The points of the open board that border a region, whether or not a path leads to them now. */
+  public Set<Point> leaks(Set<Point> region) {
+    Set<Point> border = new HashSet<>(Points.around(size, region));
+    border.removeIf(point -> region.contains(point) || !isOpen(point));
+    Set<Point> leaks = new HashSet<>();
+    while (!border.isEmpty()) {
+      Set<Point> beyond = reached(Set.of(border.iterator().next()), at -> !region.contains(at));
+      border.stream()
+          .filter(at -> beyond.size() >= OPEN_BOARD && beyond.contains(at))
+          .forEach(leaks::add);
+      border.removeAll(beyond);
+    }
+    return leaks;
+  }
+
+  /** A region that takes in each leak which a stone could touch while it is still hemmed in. */
+  public Set<Point> clearOfTheNet(Set<Point> region) {
+    Set<Point> larger = new HashSet<>(region);
+    for (Point leak : leaks(region)) {
+      if (size.neighbours(leak).stream().anyMatch(at -> region.contains(at) && !isOpen(at))) {
+        larger.add(leak);
+      }
+    }
+    return larger;
+  }
+
   private Set<Point> reached(Set<Point> start, Predicate<Point> leadsOn) {
     return reached(start, leadsOn, this::isOpen);
   }
