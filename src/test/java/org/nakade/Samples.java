@@ -1,5 +1,13 @@
 package org.nakade;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.nakade.problem.Problem;
+import org.nakade.problem.files.FileEntry;
+import org.nakade.problem.files.ProblemReader;
+
 /** Small problems that many tests use. */
 public final class Samples {
   /** White has three points in a row in the corner. Black kills with B19, and only so. */
@@ -27,5 +35,15 @@ public final class Samples {
 
   public static String problem(String tree) {
     return "(;GM[1]FF[4]" + STONES + tree + ")";
+  }
+
+  /** The first problem of one of the project's own files. */
+  public static Problem problemIn(String file) {
+    try {
+      byte[] bytes = Files.readAllBytes(Path.of(file));
+      return ((FileEntry.Posed) ProblemReader.read(bytes).get(0)).problem();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 }

@@ -26,7 +26,6 @@ final class Lesson {
   private static final float WORK = 0.3f;
   private static final float WORK_OF_MOVE = 0.25f;
   private static final float RESISTANCE = 0.4f;
-  private static final float PROSPECT = 1;
   private static final float ZONE = 0.05f;
   private static final float ZONE_COUNT = 0.1f;
 
@@ -140,7 +139,7 @@ final class Lesson {
   /** Teaches the outputs for a guess, which are added to those for a proof. */
   private float teachSparred(Forecast forecast, Example example) {
     float chance = forecast.prospects(1, liking);
-    float miss = PROSPECT * (chance - example.chance());
+    float miss = chance - example.chance();
     float standings = 0;
     float anyWins = Float.MIN_NORMAL;
     for (int move = 0; move <= moves; move++) {

@@ -13,12 +13,10 @@ import org.nakade.search.SearchResult;
 import org.nakade.search.SearchSettings;
 import org.nakade.tsumego.game.GoGame;
 import org.nakade.tsumego.game.Recorder;
-import org.nakade.tsumego.guess.Sparring;
 import org.nakade.tsumego.network.Example;
 import org.nakade.tsumego.network.Network;
 import org.nakade.tsumego.network.PositionGraph;
 import org.nakade.tsumego.network.Prospect;
-import org.nakade.tsumego.proof.GameProver;
 
 /** Solves positions, and keeps a sample of what was found along the way. */
 final class Practice implements Recorder {
@@ -33,8 +31,6 @@ final class Practice implements Recorder {
   private static final int MOST_CONTESTED_NODES = 3_000;
   private static final int CONTESTANTS = 3;
   private static final int CONTEST_PATIENCE = 2;
-
-  private static final int FEWEST_NODES_TO_SPAR = 200;
 
   private final Network network;
   private final Material material;
@@ -53,20 +49,6 @@ final class Practice implements Recorder {
   void solve(int round, long nodes) {
     for (long spent = 0; spent < nodes; ) {
       spent += 1 + solve(Drill.draw(material, random), round, nodes * OVERRUN);
-    }
-  }
-
-  /** Plays out fights that look too large for a short search. */
-  void spar(long nodes) {
-    Budget budget = Budget.ofNodes(Budget.ANY_NODES);
-    while (budget.nodes() < nodes) {
-      GoGame game = Drill.draw(material, random).setUp(network, settings.memoryBytes());
-      GameProver prover = new GameProver(game, search);
-      search.clear();
-      budget.charge(1);
-      if (game.prospect().nodes() > FEWEST_NODES_TO_SPAR) {
-        examples.addAll(Sparring.lessons(prover, random, budget));
-      }
     }
   }
 

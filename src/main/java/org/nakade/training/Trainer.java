@@ -202,8 +202,9 @@ public final class Trainer {
     long sparring = plan.isTactical() ? 0 : (long) (SPARRING_SHARE * nodes);
     Practice practice = new Practice(material, guide, random);
     practice.solve(round, nodes - sparring);
-    practice.spar(sparring);
-    return practice.examples();
+    List<Example> examples = new ArrayList<>(practice.examples());
+    examples.addAll(Bouts.lessons(material, guide, random, sparring));
+    return examples;
   }
 
   /** Only the deep towers are asked for a guess. */

@@ -8,14 +8,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import org.nakade.problem.files.FileEntry;
-import org.nakade.problem.files.ProblemReader;
+import org.nakade.Samples;
 import org.nakade.tsumego.network.Example;
 import org.nakade.tsumego.network.Forecast;
 import org.nakade.tsumego.network.Network;
@@ -29,16 +25,11 @@ class OpenPositionsTest {
       EXAMPLES.stream().filter(Example::isOpen).findFirst().orElseThrow();
 
   private static List<Example> practice() {
-    try {
-      byte[] file = Files.readAllBytes(Path.of("problems/tesuji/4-connect-underneath.sgf"));
-      FileEntry.Posed posed = (FileEntry.Posed) ProblemReader.read(file).get(0);
-      TacticMaker changed = new TacticMaker(List.of(posed.problem()));
-      Practice practice = new Practice(changed, Network.forTactics(), new SplittableRandom(1));
-      practice.solve(1, 10_000);
-      return practice.examples();
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+    TacticMaker changed =
+        new TacticMaker(List.of(Samples.problemIn("problems/tesuji/4-connect-underneath.sgf")));
+    Practice practice = new Practice(changed, Network.forTactics(), new SplittableRandom(1));
+    practice.solve(1, 10_000);
+    return practice.examples();
   }
 
   @Test

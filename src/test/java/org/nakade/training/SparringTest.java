@@ -3,15 +3,10 @@ package org.nakade.training;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import org.nakade.problem.files.FileEntry;
-import org.nakade.problem.files.ProblemReader;
+import org.nakade.Samples;
 import org.nakade.tsumego.network.Example;
 import org.nakade.tsumego.network.Network;
 import org.nakade.tsumego.network.PlainArithmetic;
@@ -22,16 +17,8 @@ class SparringTest {
   private static final List<Example> EXAMPLES = spar();
 
   private static List<Example> spar() {
-    try {
-      byte[] file = Files.readAllBytes(Path.of("bench/problems/hard-2-kill.sgf"));
-      FileEntry.Posed posed = (FileEntry.Posed) ProblemReader.read(file).get(0);
-      Mutator changed = new Mutator(List.of(posed.problem()));
-      Practice practice = new Practice(changed, Network.builtIn(), new SplittableRandom(1));
-      practice.spar(20_000);
-      return practice.examples();
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+    Mutator changed = new Mutator(List.of(Samples.problemIn("bench/problems/hard-2-kill.sgf")));
+    return Bouts.lessons(changed, Network.builtIn(), new SplittableRandom(1), 20_000);
   }
 
   @Test

@@ -9,10 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nakade.Samples;
 import org.nakade.go.Point;
 import org.nakade.problem.Problem;
-import org.nakade.problem.files.FileEntry;
-import org.nakade.problem.files.ProblemReader;
 import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
 import org.nakade.search.SearchSettings;
@@ -53,9 +52,8 @@ class GuessTest {
   @ParameterizedTest
   @ValueSource(strings = {"06-kill-the-gap-on-the-second-line", "08-live-room-on-the-side"})
   void lookingAheadFindsAMoveThatWorksAndSeesThatPassingFails(String name)
-      throws IOException, BadRequestException {
-    byte[] file = Files.readAllBytes(Path.of("problems", name + ".sgf"));
-    Problem problem = ((FileEntry.Posed) ProblemReader.read(file).get(0)).problem();
+      throws BadRequestException {
+    Problem problem = Samples.problemIn("problems/" + name + ".sgf");
     Solver solver = new Solver(SearchSettings.of(Algorithm.DFPN));
     FightPosition fight =
         solver.stakes(problem, Request.PLAIN).fights().get(0).reframed(Margin.NORMAL);

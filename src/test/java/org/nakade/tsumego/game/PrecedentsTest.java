@@ -2,13 +2,9 @@ package org.nakade.tsumego.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.nakade.Samples;
 import org.nakade.problem.Problem;
-import org.nakade.problem.files.FileEntry;
-import org.nakade.problem.files.ProblemReader;
 import org.nakade.search.Algorithm;
 import org.nakade.search.Budget;
 import org.nakade.search.SearchSettings;
@@ -21,9 +17,8 @@ class PrecedentsTest {
   private static final SearchSettings SETTINGS = SearchSettings.of(Algorithm.DFPN);
 
   @Test
-  void theMovesThatWonInOneFrameShortenTheProofInAWiderOne() throws IOException {
-    byte[] file = Files.readAllBytes(Path.of("problems/26-kill-the-roomy-corner.sgf"));
-    Problem problem = ((FileEntry.Posed) ProblemReader.read(file).get(0)).problem();
+  void theMovesThatWonInOneFrameShortenTheProofInAWiderOne() {
+    Problem problem = Samples.problemIn("problems/26-kill-the-roomy-corner.sgf");
     RegionFinder regions =
         new RegionFinder(
             problem.position(),
