@@ -21,10 +21,11 @@ import org.nakade.tsumego.setup.Group;
 import org.nakade.tsumego.setup.GroupFinder;
 
 /**
- * Compares two networks by the nodes that they need for each problem's first question, which is
- * whether the side to move gets its best outcome. Give it problems that neither has practised on.
+ * Compares networks by the nodes that they need for each problem's first question, which is whether
+ * the side to move gets its best outcome. Give it problems that none has practised on. It prints a
+ * table with tabs, whose nodes are a geometric mean and whose gain is over the first network.
  *
- * <p>{@code java -cp target/nakade.jar bench/JudgeWeights.java OLD.bin NEW.bin FILE...}
+ * <p>{@code java -cp target/nakade.jar bench/JudgeWeights.java WEIGHTS.bin... FILE...}
  */
 public final class JudgeWeights {
   /** Smaller questions take no time with any network. */
@@ -35,39 +36,53 @@ public final class JudgeWeights {
 
   private record Trial(Frame frame, boolean defenderMoves) {}
 
-  private record Nodes(long before, long after) {}
-
   private JudgeWeights() {}
 
   public static void main(String[] arguments) throws IOException {
-    Network before = Network.of(Files.readAllBytes(Path.of(arguments[0])));
-    Network after = Network.of(Files.readAllBytes(Path.of(arguments[1])));
+    List<Network> networks = new ArrayList<>();
     List<Trial> trials = new ArrayList<>();
-    for (String file : List.of(arguments).subList(2, arguments.length)) {
-      for (FileEntry entry : ProblemReader.read(Files.readAllBytes(Path.of(file)))) {
+    for (String file : arguments) {
+      byte[] bytes = Files.readAllBytes(Path.of(file));
+      if (file.endsWith(".bin")) {
+        networks.add(Network.of(bytes));
+        continue;
+      }
+      for (FileEntry entry : ProblemReader.read(bytes)) {
         if (entry instanceof FileEntry.Posed posed) {
           addTrial(posed.problem(), trials);
         }
       }
     }
-    List<Nodes> counted =
+    List<long[]> counted =
         trials.parallelStream()
-            .map(trial -> new Nodes(nodes(trial, before), nodes(trial, after)))
-            .filter(nodes -> nodes.before() + nodes.after() >= 2 * FEWEST_NODES)
-            .filter(nodes -> Math.min(nodes.before(), nodes.after()) < NODE_LIMIT)
+            .map(trial -> networks.stream().mapToLong(network -> nodes(trial, network)).toArray())
+            .filter(nodes -> LongStream.of(nodes).average().orElseThrow() >= FEWEST_NODES)
+            .filter(nodes -> LongStream.of(nodes).min().orElseThrow() < NODE_LIMIT)
             .toList();
-    double gain =
+    print(Stream.of(arguments).filter(file -> file.endsWith(".bin")).toList(), counted);
+  }
+
+  private static void print(List<String> names, List<long[]> counted) {
+    System.out.println("weights\tnodes\tgain\tfinished\tquestions");
+    for (int i = 0; i < names.size(); i++) {
+      int network = i;
+      System.out.printf(
+          Locale.ROOT,
+          "%s\t%.0f\t%.2f\t%d\t%d%n",
+          names.get(network),
+          meanNodes(counted, network),
+          meanNodes(counted, 0) / meanNodes(counted, network),
+          counted.stream().filter(nodes -> nodes[network] < NODE_LIMIT).count(),
+          counted.size());
+    }
+  }
+
+  private static double meanNodes(List<long[]> counted, int network) {
+    return Math.exp(
         counted.stream()
-            .mapToDouble(nodes -> Math.log((double) nodes.before() / nodes.after()))
+            .mapToDouble(nodes -> Math.log((double) Math.max(1, nodes[network])))
             .average()
-            .orElseThrow();
-    System.out.printf(
-        Locale.ROOT,
-        "%.2f times fewer nodes on %d questions, of which the old network finished %d and the new %d%n",
-        Math.exp(gain),
-        counted.size(),
-        counted.stream().filter(nodes -> nodes.before() < NODE_LIMIT).count(),
-        counted.stream().filter(nodes -> nodes.after() < NODE_LIMIT).count());
+            .orElseThrow());
   }
 
   private static void addTrial(Problem problem, List<Trial> trials) {

@@ -52,5 +52,12 @@ def judge_proof(label, answer):
     return "wrong" if settled and first else "right"
 
 
+def judge_guess(label, answer):
+    """The same, but an answer without a proof is judged by its guess."""
+    if answer.get("guess") and label.get("moves"):
+        return judge_move(label, answer["guess"])
+    return judge_proof(label, answer)
+
+
 def judge_move(label, vertex):
     return "right" if vertex in label["moves"].split() else "wrong"
