@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.nakade.problem.Problem;
 import org.nakade.problem.files.FileEntry;
 import org.nakade.problem.files.ProblemReader;

@@ -133,14 +133,14 @@ public final class Trainer {
     return new TowerNetwork(quick.towers(), deep.towers(), knobs);
   }
 
-  /** Searches this many nodes, and learns from them. */
-  public Round train(long nodes) throws IOException {
+  /** Searches this many nodes, and learns from them with this share of the usual steps. */
+  public Round train(long nodes, float pace) throws IOException {
     int round = rounds + 1;
     SplittableRandom random =
         new SplittableRandom(new SplittableRandom(plan.seed()).nextLong() + round);
     List<Example> examples = examplesOf(round, nodes, random.split());
     keep(examples);
-    float step = FIRST_STEP / (float) Math.sqrt(1 + (double) rounds / PATIENT_ROUNDS);
+    float step = pace * FIRST_STEP / (float) Math.sqrt(1 + (double) rounds / PATIENT_ROUNDS);
     double deepSurprise = plan.isTactical() ? 0 : deep.study(kept, null, step, random);
     Towers models = imitates(round) ? deep.towers() : null;
     Round result =

@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,6 +30,14 @@ class TrainCommandTest {
     assertThat(weights("b", "--seed", "6")).isNotEqualTo(first);
     assertThat(weights("a", "--seed", "5", "--from", file("a"))).isNotEqualTo(first);
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a", "b");
+  }
+
+  @Test
+  void aTaperChangesOnlyTheLastRounds() throws IOException {
+    assertThat(weights("a", "--taper", "1")).isNotEqualTo(weights("b"));
+    List<String> surprises =
+        out.toString().lines().map(line -> line.replaceAll(".*cross-entropy", "")).toList();
+    assertThat(surprises.get(0)).isEqualTo(surprises.get(2));
   }
 
   @Test

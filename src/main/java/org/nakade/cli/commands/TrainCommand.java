@@ -79,6 +79,13 @@ public final class TrainCommand implements Callable<Integer> {
   private long nodes = 5_000_000;
 
   @Option(
+      names = "--taper",
+      paramLabel = "N",
+      converter = Converters.SmallCount.class,
+      description = "Learn in ever smaller steps during the last N rounds.")
+  private int taperedRounds;
+
+  @Option(
       names = "--towers",
       paramLabel = "QUICK,DEEP",
       converter = Converters.TowerSizes.class,
@@ -166,7 +173,8 @@ public final class TrainCommand implements Callable<Integer> {
     Processor.warmUpNow();
     while (trainer.rounds() < rounds) {
       long start = System.nanoTime();
-      Trainer.Round round = trainer.train(nodes);
+      float pace = Math.min(1, (rounds - trainer.rounds()) / (taperedRounds + 1f));
+      Trainer.Round round = trainer.train(nodes, pace);
       target.write(WeightsFile.write(trainer.network()));
       lines.println(
           String.format(
