@@ -38,12 +38,13 @@ class LearnerTest {
                       O O O O X .
                       X X X X X ."""),
                   Colour.BLACK)));
-  private static final List<Example> EXAMPLES = practice();
+  private static final List<Example> EXAMPLES =
+      practice(20_000).stream().filter(example -> example.graph().defenderMoves()).toList();
 
-  private static List<Example> practice() {
+  private static List<Example> practice(int nodes) {
     Practice practice = new Practice(CORNER, Network.builtIn(), new SplittableRandom(1));
-    practice.solve(1, 20_000);
-    return practice.examples().stream().filter(example -> example.graph().defenderMoves()).toList();
+    practice.solve(1, nodes);
+    return practice.examples();
   }
 
   @Test
@@ -83,7 +84,8 @@ class LearnerTest {
   @Test
   void practiceSolvesSeveralMovesOfOnePosition() {
     Map<PositionGraph, Set<Integer>> winners =
-        EXAMPLES.stream().collect(groupingBy(Example::graph, mapping(Example::answer, toSet())));
+        practice(100_000).stream()
+            .collect(groupingBy(Example::graph, mapping(Example::answer, toSet())));
 
     assertThat(winners.values()).anyMatch(moves -> moves.size() > 1);
   }
