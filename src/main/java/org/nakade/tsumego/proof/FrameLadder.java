@@ -153,6 +153,10 @@ public final class FrameLadder {
       }
       known = wide;
     }
+    return stopUnlessItBreaksOut(known, budget);
+  }
+
+  private LadderResult stopUnlessItBreaksOut(Rung known, Budget budget) {
     if (isDoubted(known) && breaksOut(known.result(), budget)) {
       obstacle = Obstacle.WAY_OUT;
       return result(known, Breakout.view(known.result(), provers));
