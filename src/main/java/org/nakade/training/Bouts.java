@@ -17,6 +17,9 @@ import org.nakade.tsumego.proof.GameProver;
 final class Bouts {
   private static final int FEWEST_NODES = 200;
 
+  /** About what drawing one costs. A weak network may find that none looks large. */
+  private static final int NODES_FOR_A_DRAW = 100;
+
   private Bouts() {}
 
   static List<Example> lessons(
@@ -28,7 +31,7 @@ final class Bouts {
     while (budget.nodes() < nodes) {
       GoGame game = Drill.draw(material, random).setUp(network, settings.memoryBytes());
       search.clear();
-      budget.charge(1);
+      budget.charge(NODES_FOR_A_DRAW);
       if (game.prospect().nodes() > FEWEST_NODES) {
         examples.addAll(Sparring.lessons(new GameProver(game, search), random, budget));
       }

@@ -28,7 +28,8 @@ public final class Trainer {
   /** After this many rounds, the steps have shrunk to seven tenths. */
   private static final int PATIENT_ROUNDS = 12;
 
-  private static final int ROUNDS_BEFORE_IMITATION = 20;
+  /** Until then the deep towers know too little to spar, or to teach the quick ones. */
+  private static final int ROUNDS_AS_A_BEGINNER = 20;
 
   /** Towers that have been taught before count as having had this many rounds. */
   private static final int ROUNDS_OF_A_TAUGHT_START = 100;
@@ -71,11 +72,12 @@ public final class Trainer {
   /**
    * What to train.
    *
-   * @param start guides the first round, and is learned on from unless its towers are larger
+   * @param guide orders the moves in the first round
+   * @param start is learned on from, unless its towers are larger
    * @param isTactical whether it is for captures, links and races, or for life and death
    */
   public record Plan(
-      Network start, Tower.Size quick, Tower.Size deep, long seed, boolean isTactical) {}
+      Network guide, @Nullable TowerNetwork start, Tower.Size quick, Tower.Size deep, long seed, boolean isTactical) {}
 
   /**
    * How a round went.
@@ -89,7 +91,7 @@ public final class Trainer {
   public Trainer(List<Problem> problems, Plan plan) {
     this.plan = plan;
     material = plan.isTactical() ? new TacticMaker(problems) : new Mutator(problems);
-    TowerNetwork start = plan.start() instanceof TowerNetwork towers ? towers : null;
+    TowerNetwork start = plan.start();
     SplittableRandom random = new SplittableRandom(plan.seed());
     quick =
         new Pupil(
@@ -104,8 +106,6 @@ public final class Trainer {
       // Too few hard tactics get solved to teach a deep tower more than the quick one knows.
       knobs.put(Knob.DEEP_FROM, Float.MAX_VALUE);
       knobs.merge(Knob.WEARINESS, WEARINESS_IN_THE_OPEN, Math::max);
-    } else {
-      knobs.put(Knob.SPARRING, 1f);
     }
   }
 
@@ -130,7 +130,8 @@ public final class Trainer {
   }
 
   public TowerNetwork network() {
-    return new TowerNetwork(quick.towers(), deep.towers(), knobs);
+    TowerNetwork network = new TowerNetwork(quick.towers(), deep.towers(), knobs);
+    return spars(rounds) ? network.with(Knob.SPARRING, 1f) : network;
   }
 
   /** Searches this many nodes, and learns from them with this share of the usual steps. */
@@ -158,15 +159,16 @@ public final class Trainer {
     return new KnobTuner(material).tune(network(), nodes, new SplittableRandom(plan.seed()));
   }
 
-  /** Whether the deep towers know enough by now to teach the quick ones. */
   private boolean imitates(int round) {
-    return !plan.isTactical()
-        && !plan.quick().holds(plan.deep())
-        && experience(round) > ROUNDS_BEFORE_IMITATION;
+    return spars(round) && !plan.quick().holds(plan.deep());
+  }
+
+  private boolean spars(int round) {
+    return !plan.isTactical() && experience(round) > ROUNDS_AS_A_BEGINNER;
   }
 
   private int experience(int round) {
-    return round + (plan.start() instanceof TowerNetwork ? ROUNDS_OF_A_TAUGHT_START : 0);
+    return round + (plan.start() == null ? 0 : ROUNDS_OF_A_TAUGHT_START);
   }
 
   private void keep(List<Example> examples) {
@@ -183,14 +185,14 @@ public final class Trainer {
     if (saved.isPresent()) {
       return saved.get();
     }
-    Network latest = round == 1 ? plan.start() : network();
+    Network latest = round == 1 ? plan.guide() : network();
     Network guide =
         latest instanceof TowerNetwork towers && !plan.isTactical()
             ? towers.with(Knob.DEEP_FROM, DEEP_FROM_IN_PRACTICE)
             : latest;
     List<Example> examples = new ArrayList<>();
     Stream.generate(random::split).limit(PRACTICES).toList().parallelStream()
-        .map(own -> practise(guide, own, experience(round), nodes / PRACTICES))
+        .map(own -> practise(guide, own, round, nodes / PRACTICES))
         .forEachOrdered(examples::addAll);
     if (notebook != null) {
       notebook.saveExamples(round, examples);
@@ -199,9 +201,9 @@ public final class Trainer {
   }
 
   private List<Example> practise(Network guide, SplittableRandom random, int round, long nodes) {
-    long sparring = plan.isTactical() ? 0 : (long) (SPARRING_SHARE * nodes);
+    long sparring = spars(round) ? (long) (SPARRING_SHARE * nodes) : 0;
     Practice practice = new Practice(material, guide, random);
-    practice.solve(round, nodes - sparring);
+    practice.solve(experience(round), nodes - sparring);
     List<Example> examples = new ArrayList<>(practice.examples());
     examples.addAll(Bouts.lessons(material, guide, random, sparring));
     return examples;

@@ -123,6 +123,15 @@ class TrainCommandTest {
     assertThat(folder.resolve("a")).doesNotExist();
   }
 
+  @Test
+  void aRunThatStartsAfreshIsGuidedToProofsThatItCanLearnFrom() {
+    String problem = "problems/11-kill-spies-in-the-corner.sgf";
+    run("train", problem, "--out", file("a"), "--towers", TOWERS, "--rounds", "1", "--nodes", "30000");
+
+    // Without a guide, that many nodes prove about a hundred positions.
+    assertThat(out.toString()).containsPattern("learned from \\d+,\\d{3} positions");
+  }
+
   private void assertRefused(String cause, String... arguments) {
     assertThat(train(arguments)).isEqualTo(2);
     assertThat(err.toString()).contains(cause);

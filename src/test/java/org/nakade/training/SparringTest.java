@@ -1,5 +1,7 @@
 package org.nakade.training;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.random.RandomGenerator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -29,6 +31,21 @@ class SparringTest {
         .allMatch(example -> example.chance() >= 0 && example.chance() <= 1)
         .anyMatch(example -> example.expected() > 1000 && example.chance() < 0.3)
         .anyMatch(example -> example.expected() > 1000 && example.chance() > 0.7);
+  }
+
+  @Test
+  void drawsCountAsWorkWhereNoFightLooksLarge() {
+    Material changed = new Mutator(List.of(Samples.problemIn("bench/problems/hard-2-kill.sgf")));
+    RandomGenerator source = new SplittableRandom(1);
+    AtomicInteger numbers = new AtomicInteger();
+    RandomGenerator counted =
+        () -> {
+          numbers.incrementAndGet();
+          return source.nextLong();
+        };
+
+    assertThat(Bouts.lessons(changed, Network.blank(), counted, 2_000)).isEmpty();
+    assertThat(numbers).hasValueBetween(1, 2_000);
   }
 
   @Test

@@ -142,14 +142,19 @@ public final class TrainCommand implements Callable<Integer> {
   }
 
   private Trainer.Plan plan() throws IOException {
-    Network given = from == null ? Network.blank() : WeightsOption.read(from);
-    if (sizes != null) {
-      return new Trainer.Plan(given, sizes.quick(), sizes.deep(), seed, tactics);
-    }
     Network shipped = tactics ? Network.forTactics() : Network.builtIn();
-    TowerNetwork model =
-        from != null && given instanceof TowerNetwork own ? own : (TowerNetwork) shipped;
-    return new Trainer.Plan(given, model.quick().size(), model.deep().size(), seed, tactics);
+    Network guide = from == null ? shipped : WeightsOption.read(from);
+    if (tactics && !(guide instanceof TowerNetwork)) {
+      throw new IOException(from + ": weights without a header are only for life and death");
+    }
+    TowerNetwork model = (TowerNetwork) (guide instanceof TowerNetwork ? guide : shipped);
+    return new Trainer.Plan(
+        guide,
+        from != null && guide instanceof TowerNetwork towers ? towers : null,
+        sizes == null ? model.quick().size() : sizes.quick(),
+        sizes == null ? model.deep().size() : sizes.deep(),
+        seed,
+        tactics);
   }
 
   private void accept(Job job) {
