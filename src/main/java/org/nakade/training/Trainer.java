@@ -77,7 +77,12 @@ public final class Trainer {
    * @param isTactical whether it is for captures, links and races, or for life and death
    */
   public record Plan(
-      Network guide, @Nullable TowerNetwork start, Tower.Size quick, Tower.Size deep, long seed, boolean isTactical) {}
+      Network guide,
+      @Nullable TowerNetwork start,
+      Tower.Size quick,
+      Tower.Size deep,
+      long seed,
+      boolean isTactical) {}
 
   /**
    * How a round went.

@@ -119,6 +119,9 @@ class TrainCommandTest {
     assertRefused("not a plain file", PROBLEM, "--out", folder.toString());
     assertRefused("no such file", PROBLEM, "--out", file("a"), "--from", file("b"));
     assertRefused("does not hold weights", PROBLEM, "--out", file("a"), "--from", PROBLEM);
+    String old = "src/main/resources/org/nakade/tsumego/network/first-impressions.bin";
+    assertRefused(
+        "only for life and death", PROBLEM, "--out", file("a"), "--tactics", "--from", old);
     assertThat(out.toString()).isEmpty();
     assertThat(folder.resolve("a")).doesNotExist();
   }
@@ -126,7 +129,17 @@ class TrainCommandTest {
   @Test
   void aRunThatStartsAfreshIsGuidedToProofsThatItCanLearnFrom() {
     String problem = "problems/11-kill-spies-in-the-corner.sgf";
-    run("train", problem, "--out", file("a"), "--towers", TOWERS, "--rounds", "1", "--nodes", "30000");
+    run(
+        "train",
+        problem,
+        "--out",
+        file("a"),
+        "--towers",
+        TOWERS,
+        "--rounds",
+        "1",
+        "--nodes",
+        "30000");
 
     // Without a guide, that many nodes prove about a hundred positions.
     assertThat(out.toString()).containsPattern("learned from \\d+,\\d{3} positions");

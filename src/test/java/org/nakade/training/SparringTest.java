@@ -1,12 +1,12 @@
 package org.nakade.training;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.random.RandomGenerator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.nakade.Samples;
 import org.nakade.tsumego.network.Example;
