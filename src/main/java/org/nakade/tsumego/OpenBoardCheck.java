@@ -31,6 +31,11 @@ final class OpenBoardCheck {
   /** With more, it is a matter of eyes, which a hunt does not read. */
   private static final int MOST_LIBERTIES = 4;
 
+  // Far from the sides a chain has hardly a chance of eyes, so it is a hunt with more liberties
+  // too.
+  private static final int MOST_LIBERTIES_IN_CENTRE = 6;
+  private static final int SIDE_LINES = 4;
+
   private OpenBoardCheck() {}
 
   static boolean bearsOut(
@@ -42,39 +47,36 @@ final class OpenBoardCheck {
     if (stones.isEmpty()) {
       return true;
     }
+    Point move = proved.moves().isEmpty() ? Point.PASS : proved.moves().get(0);
     boolean isDeadChain =
         proved.outcome() == Fate.DEAD && position.chain(stones.get(0)).containsAll(stones);
     if (isDeadChain && isHunted(result, Set.copyOf(stones))) {
-      return isCaptured(oriented, stones, proved, provers, budget);
+      return isCaptured(oriented, stones, move, provers, budget);
     }
     // A problem is meant to have a move, so finding none is believed least readily.
-    boolean isSurprise = proved.moves().isEmpty() && result.frames().isAsPosed();
-    Point move = proved.moves().isEmpty() ? null : proved.moves().get(0);
+    boolean isSurprise = move.isPass() && result.frames().isAsPosed();
     Breakout breakout = Breakout.against(result, move, isSurprise, provers, budget);
     return breakout == Breakout.FAILS
         || (breakout == Breakout.NOT_SEEN && !isSurprise)
-        || (isDeadChain && isCaptured(oriented, stones, proved, provers, budget));
+        || (isDeadChain && isCaptured(oriented, stones, move, provers, budget));
   }
 
   private static boolean isHunted(FrameResult result, Set<Point> chain) {
     Position position = result.oriented().userPosition();
-    return position.liberties(chain).size() <= MOST_LIBERTIES
+    boolean isInCentre = chain.stream().allMatch(at -> position.size().line(at) > SIDE_LINES);
+    return position.liberties(chain).size()
+            <= (isInCentre ? MOST_LIBERTIES_IN_CENTRE : MOST_LIBERTIES)
         && (new WaysOut(position, result.defender()).hasHoleInNet(chain)
             || result.frames().hasWayOut());
   }
 
   private static boolean isCaptured(
-      OrientedProblem oriented,
-      List<Point> stones,
-      Solution.Proved proved,
-      ProverCache provers,
-      Budget budget)
+      OrientedProblem oriented, List<Point> stones, Point move, ProverCache provers, Budget budget)
       throws BadRequestException {
     OrientedProblem here =
         new OrientedProblem(Problem.of(oriented.userPosition(), oriented.toPlay()), Request.PLAIN);
     TacticPath path =
         TacticPath.of(here, Tactic.capture(here.start(), here.turned(Collections.min(stones))));
-    Point move = proved.moves().isEmpty() ? Point.PASS : proved.moves().get(0);
     TacticPath after = path.defenderMoves() ? path : path.after(move);
     return Budgets.spend(
         budget,

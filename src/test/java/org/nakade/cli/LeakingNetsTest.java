@@ -43,6 +43,15 @@ class LeakingNetsTest {
   }
 
   @Test
+  void aChainInTheCentreIsNotCalledDeadUntilItsCaptureIsPlayedOut() throws IOException {
+    Path net =
+        file(
+            "PL[B]AB[jg][ih][hi][ji][li][gj][lj][gk][nk][gl][jl][ll][ml][km][jn]"
+                + "AW[ij][jj][ik][jk][kk][lk][kl]");
+    assertThat(Run.of("solve", net, "--json", "--nodes", 5_000).out()).contains("may run out");
+  }
+
+  @Test
   void aMoveThatLetsTheGroupOutIsNotSaidToKill() throws IOException {
     Path net = file("PL[B]" + TWO_CHAINS);
     Run run = Run.of("solve", net, "--json", "--goal", "kill", "--after", "H11", "--nodes", 30_000);

@@ -35,8 +35,6 @@ public enum Breakout {
   /** For a look that is not limited by the chance. */
   private static final int MOST_NODES = 400_000;
 
-  private static final int MOST_OPENINGS = 3;
-
   /**
    * Tries it against a proved outcome.
    *
@@ -82,7 +80,7 @@ public enum Breakout {
       Budget budget) {
     Breakout found = NOT_SEEN;
     Optional<Frame> frame = frames.leaking();
-    for (int openings = 0; openings <= MOST_OPENINGS && frame.isPresent(); openings++) {
+    for (int openings = 0; openings <= FrameLadder.MOST_OPENINGS && frame.isPresent(); openings++) {
       if (found == NOT_SEEN && frame.get().exits().isEmpty()) {
         return FAILS;
       }

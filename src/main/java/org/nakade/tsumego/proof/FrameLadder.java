@@ -35,7 +35,8 @@ public final class FrameLadder {
 
   private static final int CHECK_FACTOR = 2;
 
-  private static final int MOST_OPENINGS = 3;
+  /** So many times, a frame is given more room at the exits that the defender needs. */
+  static final int MOST_OPENINGS = 3;
 
   private final FrameBuilder frames;
   private final ProverCache provers;
