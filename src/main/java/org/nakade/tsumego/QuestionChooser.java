@@ -2,6 +2,7 @@ package org.nakade.tsumego;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Colour;
 import org.nakade.go.Point;
@@ -15,7 +16,6 @@ import org.nakade.tsumego.choice.Openness;
 import org.nakade.tsumego.choice.TacticFinder;
 import org.nakade.tsumego.explain.TacticWording;
 import org.nakade.tsumego.proof.ProverCache;
-import org.nakade.tsumego.proof.TacticPath;
 import org.nakade.tsumego.setup.BadRequestException;
 import org.nakade.tsumego.setup.OrientedProblem;
 import org.nakade.tsumego.setup.Request;
@@ -43,8 +43,6 @@ final class QuestionChooser {
 
   /** A glance takes so many nodes, and as many as it took to show that nothing is to be done. */
   private static final int NODES_FOR_A_GLANCE = 500;
-
-  private static final int NODES_FOR_A_GUESS = 100_000;
 
   /** The life of so few stones is often a side issue. */
   private static final int FEW_STONES = 3;
@@ -106,9 +104,7 @@ final class QuestionChooser {
     SolvedProblem group = life.open(problem, request, budget);
     // What is refused without a search is past a limit, and is refused at once.
     if (request.after().isEmpty() && group.solution().nodes() > 0 && objectionOf(group) != null) {
-      TacticFinder finder = tactics.finder();
-      search(finder, null, SEARCH_SHARE, NODES_FOR_A_GUESS, budget);
-      return withGuess(group, tactics, finder, budget);
+      return withGuess(group, tactics, budget);
     } else if (!request.after().isEmpty()
         || !(group.solution().verdict() instanceof Solution.Proved)
         || group.solution().hasMove()) {
@@ -159,6 +155,9 @@ final class QuestionChooser {
     if (!request.after().isEmpty()) {
       return life.open(problem, request, budget);
     }
+    if (found == null && finder.isFinished()) {
+      return group.costing(budget.nodes());
+    }
     // That an open group is settled is no answer while its tactics are not read out.
     boolean isIdle =
         group.solution().verdict() instanceof Solution.Proved && !group.solution().hasMove();
@@ -167,20 +166,14 @@ final class QuestionChooser {
             ? LifeSolver.refusal(problem, tactics.posed(), TacticWording.UNREAD, budget)
             : group,
         tactics,
-        finder,
         budget);
   }
 
-  /** Where life and death has not even a guess to give, the likeliest tactic may have one. */
-  private static SolvedProblem withGuess(
-      SolvedProblem group, TacticSolver tactics, TacticFinder finder, Budget budget) {
-    String objection = objectionOf(group);
-    TacticPath likeliest = objection == null ? null : finder.likeliest().orElse(null);
-    if (objection == null || likeliest == null) {
-      return group.costing(budget.nodes());
-    }
-    SolvedProblem guess = tactics.guess(likeliest, objection, budget);
-    return objectionOf(guess) == null ? guess : group.costing(budget.nodes());
+  /** Where life and death has not even a guess to give, the tactics may have one. */
+  private static SolvedProblem withGuess(SolvedProblem group, TacticSolver tactics, Budget budget) {
+    return Optional.ofNullable(objectionOf(group))
+        .flatMap(objection -> tactics.guess(objection, budget))
+        .orElseGet(() -> group.costing(budget.nodes()));
   }
 
   /** The message of an answer that has neither a proof nor a guess. */

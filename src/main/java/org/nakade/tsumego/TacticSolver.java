@@ -3,22 +3,21 @@ package org.nakade.tsumego;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.problem.Goal;
 import org.nakade.problem.Problem;
 import org.nakade.search.Budget;
-import org.nakade.search.Budgets;
 import org.nakade.tsumego.answer.Solution;
 import org.nakade.tsumego.answer.StakeKind;
 import org.nakade.tsumego.choice.TacticFinder;
 import org.nakade.tsumego.explain.TacticWording;
-import org.nakade.tsumego.guess.Guesser;
+import org.nakade.tsumego.guess.TacticPoll;
 import org.nakade.tsumego.proof.ProverCache;
 import org.nakade.tsumego.proof.Scrutiny;
 import org.nakade.tsumego.proof.TacticLadder;
 import org.nakade.tsumego.proof.TacticPath;
-import org.nakade.tsumego.proof.TacticResult;
 import org.nakade.tsumego.region.Margin;
 import org.nakade.tsumego.setup.BadRequestException;
 import org.nakade.tsumego.setup.OrientedProblem;
@@ -29,10 +28,6 @@ import org.nakade.tsumego.tactics.WeakPoints;
 
 /** Reads a problem as a capture, a link or a race. */
 final class TacticSolver {
-  // Before a guess, a tactic is read for this share of the budget, and so many nodes at most.
-  private static final double READING_SHARE = 0.5;
-  private static final int NODES_TO_READ = 50_000;
-
   private final Problem problem;
   private final Request request;
   private final ProverCache provers;
@@ -117,22 +112,23 @@ final class TacticSolver {
         start);
   }
 
-  /** Gives an answer that has no guess the one for a tactic, which may well not be the point. */
-  SolvedProblem guess(TacticPath path, String message, Budget budget) {
-    TacticResult result =
-        Budgets.spend(
-            budget,
-            READING_SHARE,
-            NODES_TO_READ,
-            part -> TacticResult.read(path, null, provers, part));
-    TacticalPosition start = new TacticalPosition(path, provers);
-    Solution.Unknown guess = Guesser.unknown(message, List.of(result), budget);
+  /** Gives an answer that has no guess one from the tactics, which may well not be the point. */
+  Optional<SolvedProblem> guess(String message, Budget budget) {
+    List<TacticPath> tactics =
+        finder().promising().stream()
+            .map(tactic -> TacticPath.of(posed, tactic).within(Margin.NORMAL))
+            .toList();
+    return TacticPoll.among(tactics, message, provers, budget).map(poll -> answer(poll, budget));
+  }
+
+  private SolvedProblem answer(TacticPoll poll, Budget budget) {
+    TacticalPosition start = new TacticalPosition(poll.tactic(), provers);
     return new SolvedProblem(
         new Solution(
             start.position(),
             start.toPlay(),
             start.stake(),
-            guess,
+            poll.guess(),
             problem.assumptions(),
             budget.nodes()),
         null);

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.go.Point;
 import org.nakade.problem.Goal;
@@ -43,7 +42,6 @@ public final class TacticFinder {
   private final List<TacticProbe> unsettled = new ArrayList<>();
   private final Map<TacticProbe, Double> promise = new HashMap<>();
   private final Clues clues;
-  private final List<TacticProbe> givenUp = new ArrayList<>();
 
   /**
    * An unsettled tactic.
@@ -99,20 +97,9 @@ public final class TacticFinder {
       }
       if (!next.isOpen() || next.nodes() > MOST_NODES) {
         open.remove(next);
-        givenUp.addAll(next.isOpen() ? List.of(next) : List.of());
       }
     }
     return best;
-  }
-
-  /** What to guess at: the best that is unsettled, or else the most promising that is unread. */
-  public Optional<TacticPath> likeliest() {
-    return worthiest()
-        .or(
-            () ->
-                Stream.concat(givenUp.stream(), open.stream())
-                    .max(Comparator.comparingDouble(this::promiseOf)))
-        .map(TacticProbe::path);
   }
 
   /**
@@ -120,7 +107,7 @@ public final class TacticFinder {
    * that is the mover's own, and otherwise as a capture.
    */
   private Found best(Collection<Point> group) {
-    TacticProbe best = worthiest().orElseThrow();
+    TacticProbe best = Collections.max(unsettled, Comparator.comparingDouble(clues::worth));
     Predicate<TacticProbe> savesGroup =
         probe ->
             (probe.goal == Goal.SAVE || probe.goal == Goal.RACE)
@@ -131,10 +118,6 @@ public final class TacticFinder {
             .or(() -> alike(best, probe -> probe.goal == Goal.CAPTURE))
             .orElse(best);
     return new Found(told.path().tactic(), told.path().margin(), best.move(), clues.worth(best));
-  }
-
-  private Optional<TacticProbe> worthiest() {
-    return unsettled.stream().max(Comparator.comparingDouble(clues::worth));
   }
 
   private Optional<TacticProbe> alike(TacticProbe best, Predicate<TacticProbe> kind) {

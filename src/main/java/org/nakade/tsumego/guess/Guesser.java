@@ -40,7 +40,7 @@ public final class Guesser {
   /** Even a move that works may not be the book's, and a tactic is often not the point at all. */
   private static final double MOST_CONFIDENCE = 0.85;
 
-  private static final double MOST_CONFIDENCE_IN_TACTIC = 0.25;
+  static final double MOST_CONFIDENCE_IN_TACTIC = 0.25;
 
   /** Below this chance of what it hopes for, the side to move is thought to get nothing. */
   private static final double FAINT = 0.3;
@@ -65,12 +65,17 @@ public final class Guesser {
     Point move = best.getKey();
     Reading keenest =
         Collections.max(readings, Comparator.comparingDouble(reading -> votesFor(move, reading)));
-    Fate failure = searched.defenderMoves() ? Fate.DEAD : Fate.ALIVE;
-    Fate outcome = keenest.lookahead().chance() < FAINT ? failure : keenest.hope();
     double confidence =
         Math.min(
             CONFIDENCE_OF_A_VOTE * best.getValue(),
             searched instanceof TacticResult ? MOST_CONFIDENCE_IN_TACTIC : MOST_CONFIDENCE);
+    return told(message, move, keenest, confidence);
+  }
+
+  /** A move, with the outcome and the line of the reading that is keenest on it. */
+  static Unknown told(String message, Point move, Reading keenest, double confidence) {
+    Fate failure = keenest.fight().defenderMoves() ? Fate.DEAD : Fate.ALIVE;
+    Fate outcome = keenest.lookahead().chance() < FAINT ? failure : keenest.hope();
     return new Unknown(
         message, move, new Outlook(outcome, keenest.line(move), rounded(confidence)));
   }

@@ -20,6 +20,9 @@ final class Hunch {
   /** Moves differ less where one side is far ahead, but never by less than this. */
   private static final double LEAST_SPREAD = 0.1;
 
+  /** However unlikely a move looks, it is tried once a position has had this many visits a move. */
+  private static final int VISITS_BEFORE_ANY_MOVE = 3;
+
   private final Prospect prospect;
   private final float[] liking;
   private final int[] tries;
@@ -106,13 +109,19 @@ final class Hunch {
         return i;
       }
       double worth = next == null ? chance - DISTRUST * spread : 1 - next.chance;
-      double score = worth + curiosity * liking[i] / (1 + tries[i]);
+      double score = worth + curiosity * liking[i] / (1 + tries[i]) + (isNeglected(i) ? 1 : 0);
       if (score > bestScore && (next == null || !next.isSettled)) {
         bestScore = score;
         best = i;
       }
     }
     return best;
+  }
+
+  /** The answer to a problem is often a move that the network would never get round to. */
+  private boolean isNeglected(int index) {
+    double next = 1 + tries[index];
+    return visits > VISITS_BEFORE_ANY_MOVE * moves() * next * next;
   }
 
   /** Takes in a visit to one move. */
