@@ -155,7 +155,7 @@ final class QuestionChooser {
     if (!request.after().isEmpty()) {
       return life.open(problem, request, budget);
     }
-    if (found == null && finder.isFinished()) {
+    if (finder.areAllSettled()) {
       return group.costing(budget.nodes());
     }
     // That an open group is settled is no answer while its tactics are not read out.

@@ -42,6 +42,7 @@ public final class TacticFinder {
   private final List<TacticProbe> unsettled = new ArrayList<>();
   private final Map<TacticProbe, Double> promise = new HashMap<>();
   private final Clues clues;
+  private boolean hasGivenUp;
 
   /**
    * An unsettled tactic.
@@ -68,6 +69,11 @@ public final class TacticFinder {
   /** Whether no tactic is left to be read. */
   public boolean isFinished() {
     return open.isEmpty();
+  }
+
+  /** Whether every tactic is proved not to depend on who moves first. */
+  public boolean areAllSettled() {
+    return open.isEmpty() && unsettled.isEmpty() && !hasGivenUp;
   }
 
   /** Before any search, its tactics in the order of their promise. */
@@ -97,6 +103,7 @@ public final class TacticFinder {
       }
       if (!next.isOpen() || next.nodes() > MOST_NODES) {
         open.remove(next);
+        hasGivenUp |= next.isOpen();
       }
     }
     return best;
