@@ -31,8 +31,7 @@ final class OpenBoardCheck {
   /** With more, it is a matter of eyes, which a hunt does not read. */
   private static final int MOST_LIBERTIES = 4;
 
-  // Far from the sides a chain has hardly a chance of eyes, so it is a hunt with more liberties
-  // too.
+  // Far from the sides eyes are rare, so a chain with more liberties is hunted too.
   private static final int MOST_LIBERTIES_IN_CENTRE = 6;
   private static final int SIDE_LINES = 4;
 

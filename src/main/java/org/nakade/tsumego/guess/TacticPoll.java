@@ -84,8 +84,7 @@ public record TacticPoll(TacticPath tactic, Unknown guess) {
     double chance = Budgets.spend(budget, 1, nodes, own::read).chance();
     Lookahead enemy = Lookahead.of(tactic.enter(provers), question, !defends);
     double threat = Budgets.spend(budget, 1, nodes, enemy::read).chance();
-    TacticResult unread =
-        new TacticResult(tactic, provers, new OutcomeBounds(Fate.DEAD, Fate.ALIVE, Game.NO_MOVE));
+    TacticResult unread = new TacticResult(tactic, provers, OutcomeBounds.unproved(Game.NO_MOVE));
     double votes = (VOTES_OF_ANY_TACTIC + threat * Math.sqrt(chance)) / (1 + rank / HALVING_RANK);
     return new Voter(tactic, new Reading(unread, hope, own, chance), votes);
   }

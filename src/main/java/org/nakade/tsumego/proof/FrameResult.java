@@ -73,17 +73,12 @@ public record FrameResult(
   /** The same position in another frame, of which nothing is proved. */
   FrameResult unreadIn(Frame other, Margin its, ProverCache provers) {
     return new FrameResult(
-        frames,
-        its,
-        FramePath.at(other),
-        provers.of(other),
-        new OutcomeBounds(Fate.DEAD, Fate.ALIVE, Game.NO_MOVE));
+        frames, its, FramePath.at(other), provers.of(other), OutcomeBounds.unproved(Game.NO_MOVE));
   }
 
   /** With its proof withdrawn and its move left as a guess. */
   public FrameResult withdrawn() {
-    return new FrameResult(
-        frames, margin, path, prover, new OutcomeBounds(Fate.DEAD, Fate.ALIVE, bounds.move()));
+    return new FrameResult(frames, margin, path, prover, OutcomeBounds.unproved(bounds.move()));
   }
 
   /** Whether this unfinished reading has already disproved another frame's outcome, or its move. */

@@ -22,6 +22,11 @@ public record OutcomeBounds(Fate worst, Fate best, int move) {
   private static final List<Question> STEPS =
       List.of(Question.AVOIDS_DEATH, Question.SURVIVES, Question.LIVES);
 
+  /** Nothing is proved, and the move is at most a guess. */
+  public static OutcomeBounds unproved(int guess) {
+    return new OutcomeBounds(Fate.DEAD, Fate.ALIVE, guess);
+  }
+
   /** Asks for the mover's best outcome, then for the next best, trying {@code hint} first. */
   public static OutcomeBounds of(
       GameProver prover, boolean defenderMoves, int hint, Budget budget) {
