@@ -263,7 +263,10 @@
                 <argument>${project.build.outputDirectory}</argument>
                 <argument>-d</argument>
                 <argument>${vector.classes}</argument>
+                <argument>src/vector/java/org/nakade/tsumego/network/Lanes.java</argument>
+                <argument>src/vector/java/org/nakade/tsumego/network/NarrowRows.java</argument>
                 <argument>src/vector/java/org/nakade/tsumego/network/VectorArithmetic.java</argument>
+                <argument>src/vector/java/org/nakade/tsumego/network/WideRows.java</argument>
               </arguments>
             </configuration>
           </execution>

@@ -30,8 +30,8 @@ final class KnobTuner {
   private static final double PACE = 0.06;
 
   // What the network's work costs, in nodes.
-  private static final double NODES_PER_FORECAST = 1.5;
-  private static final double MULTIPLICATIONS_PER_NODE = 40_000;
+  private static final double NODES_PER_FORECAST = 1.3;
+  private static final double MULTIPLICATIONS_PER_NODE = 80_000;
 
   private final Material material;
 
@@ -58,7 +58,7 @@ final class KnobTuner {
   }
 
   private Trial trial(TowerNetwork network, SplittableRandom random) {
-    Drill drill = Drill.draw(material, random).withoutOpening();
+    Drill drill = Drill.on(material.draw(random), random).withoutOpening();
     List<Double> turns =
         KNOBS.stream()
             .map(knob -> (double) (random.nextBoolean() ? knob.turn() : -knob.turn()))

@@ -1,8 +1,8 @@
 package org.nakade.tsumego.network;
 
 /**
- * The two operations that a network is made of. Every implementation adds the same numbers in the
- * same order, so that all machines search the same nodes.
+ * The operations that a network is made of. Every implementation adds the same numbers in the same
+ * order, so that all machines search the same nodes.
  *
  * <p>A result's columns are a multiple of {@link #BLOCK}. Where more than one row is asked for, the
  * matrices have room for up to {@link #SPARE_ROWS} more, which may be overwritten.
@@ -28,4 +28,28 @@ public interface Arithmetic {
    */
   void product(
       Matrix start, Matrix left, Matrix right, int rows, int depth, float floor, Matrix out);
+
+  /** The reverse of {@link #sum}: adds each row of {@code terms} to the rows of its list. */
+  default void spread(short[] lists, int rows, Matrix terms, Matrix table) {
+    float[] from = terms.data();
+    float[] to = table.data();
+    for (int row = 0, list = 0; row < rows; row++, list += 1 + lists[list]) {
+      for (int i = list + 1; i <= list + lists[list]; i++) {
+        int first = table.index(lists[i], 0);
+        for (int column = 0, at = terms.index(row, 0); column < table.columns(); column++) {
+          to[first + column] += from[at + column];
+        }
+      }
+    }
+  }
+
+  /**
+   * Adds the product of {@code left}, transposed, and {@code right} to the sums.
+   *
+   * @param rows how many rows of both count
+   * @param room for a copy of those of {@code left}
+   */
+  default void addCrossed(Matrix left, Matrix right, int rows, Matrix sums, float[] room) {
+    product(sums, left.transposed(rows, room), right, left.columns(), rows, NO_FLOOR, sums);
+  }
 }

@@ -78,7 +78,12 @@ public final class Processor {
 
   /** Where the processor has no vectors, the plain arithmetic stays ahead, and stays in use. */
   private static void race(Arithmetic vectors) {
-    TowerPass pass = new TowerPass(new Tower(new Tower.Size(80, 2)));
+    // It has wide rows and narrow ones, and some channels that are zero, so every loop runs.
+    Tower tower = new Tower(new Tower.Size(112, 1));
+    for (int i = 0; i < tower.weights().length; i++) {
+      tower.weights()[i] = (i % 7 - 3) / 8f;
+    }
+    TowerPass pass = new TowerPass(tower);
     PositionGraph graph = PositionGraph.sample();
     long start = System.nanoTime();
     while (fastest == PLAIN && System.nanoTime() - start < PATIENCE_NANOS) {
