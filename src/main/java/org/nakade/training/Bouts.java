@@ -29,7 +29,8 @@ final class Bouts {
     List<Example> examples = new ArrayList<>();
     Budget budget = Budget.ofNodes(Budget.ANY_NODES);
     while (budget.nodes() < nodes) {
-      GoGame game = Drill.draw(material, random).setUp(network, settings.memoryBytes());
+      GoGame game =
+          Drill.on(material.drawAnySize(random), random).setUp(network, settings.memoryBytes());
       search.clear();
       budget.charge(NODES_FOR_A_DRAW);
       if (game.prospect().nodes() > FEWEST_NODES) {

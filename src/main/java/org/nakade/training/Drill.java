@@ -35,8 +35,7 @@ record Drill(
   private static final int MOST_OPENING_MOVES = 6;
   private static final int OPENING_CHOICES = 4;
 
-  static Drill draw(Material material, RandomGenerator random) {
-    Material.Setting setting = material.draw(random);
+  static Drill on(Material.Setting setting, RandomGenerator random) {
     int kind = random.nextInt(QUESTIONS.size() + 1);
     Question question =
         kind < QUESTIONS.size()

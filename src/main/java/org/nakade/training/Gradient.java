@@ -2,7 +2,6 @@ package org.nakade.training;
 
 import static org.nakade.tsumego.network.Arithmetic.NO_FLOOR;
 import static org.nakade.tsumego.network.TowerPass.MOST_ROWS;
-import static org.nakade.tsumego.network.TowerPass.POOLING;
 
 import java.util.Arrays;
 import org.nakade.tsumego.network.Arithmetic;
@@ -65,12 +64,12 @@ final class Gradient {
   void restart() {
     Arrays.fill(sums.weights(), 0);
     for (int layer = 0; layer < layers; layer++) {
-      turn(tower.layer(layer).context().weights(), POOLING.get(0, 0), contextsBack[layer]);
-      turn(tower.layer(layer).mix(), 1, mixesBack[layer]);
+      turn(tower.layer(layer).context().weights(), contextsBack[layer]);
+      turn(tower.layer(layer).mix(), mixesBack[layer]);
     }
-    turn(tower.nodeOutputs().weights(), 1, nodeOutputsBack);
-    turn(tower.summary().weights(), POOLING.get(0, 0), summaryBack);
-    turn(tower.positionOutputs().weights(), 1, positionOutputsBack);
+    turn(tower.nodeOutputs().weights(), nodeOutputsBack);
+    turn(tower.summary().weights(), summaryBack);
+    turn(tower.positionOutputs().weights(), positionOutputsBack);
   }
 
   /** For the position that the pass has just run. */
@@ -80,7 +79,7 @@ final class Gradient {
     back(lesson.positionErrors, positionOutputsBack, 1, rowErrors, math);
     silence(rowErrors, pass.summary(), 1);
     addTo(sums.summary(), pass.pool(layers), rowErrors, 1, math);
-    back(rowErrors, summaryBack, 1, poolErrors, math);
+    backThroughPool(summaryBack, nodes, math);
     addTo(sums.nodeOutputs(), pass.input(layers).half(0), lesson.nodeErrors, nodes, math);
     math.product(
         poolErrors, lesson.nodeErrors, nodeOutputsBack, nodes, Forecast.COLUMNS, NO_FLOOR, errors);
@@ -88,17 +87,15 @@ final class Gradient {
     for (int layer = layers - 1; layer >= 0; layer--) {
       addLayer(layer, pass, graph, math);
     }
-    addRows(graph);
+    math.spread(graph.lists(), nodes, errors, sums.table());
   }
 
   private void addLayer(int layer, TowerPass pass, PositionGraph graph, Arithmetic math) {
     int nodes = graph.nodes();
-    Matrix mix = sums.layer(layer).mix();
-    Matrix inputs = pass.input(layer).transposed(nodes, room);
-    math.product(mix, inputs, errors, 2 * channels, nodes, NO_FLOOR, mix);
+    math.addCrossed(pass.input(layer), errors, nodes, sums.layer(layer).mix(), room);
     math.product(zeros, ONES, errors, 1, nodes, NO_FLOOR, rowErrors);
     addTo(sums.layer(layer).context(), pass.pool(layer), rowErrors, 1, math);
-    back(rowErrors, contextsBack[layer], 1, poolErrors, math);
+    backThroughPool(contextsBack[layer], nodes, math);
     back(errors, mixesBack[layer], nodes, inputErrors, math);
     // Each link runs both ways, so the same lists carry the errors back.
     math.sum(graph.lists(), graph.linksAt(), nodes, inputErrors.half(1), NO_FLOOR, errors);
@@ -114,34 +111,21 @@ final class Gradient {
     }
   }
 
-  private void addRows(PositionGraph graph) {
-    short[] lists = graph.lists();
-    float[] table = sums.weights();
-    float[] from = errors.data();
-    for (int node = 0, list = 0; node < graph.nodes(); node++, list += 1 + lists[list]) {
-      for (int i = list + 1; i <= list + lists[list]; i++) {
-        int row = sums.table().index(lists[i], 0);
-        for (int channel = 0, at = node * channels; channel < channels; channel++) {
-          table[row + channel] += from[at + channel];
-        }
-      }
-    }
-  }
-
   private void addTo(Tower.Step step, Matrix in, Matrix outErrors, int rows, Arithmetic math) {
-    math.product(
-        step.weights(),
-        in.transposed(rows, room),
-        outErrors,
-        channels,
-        rows,
-        NO_FLOOR,
-        step.weights());
+    math.addCrossed(in, outErrors, rows, step.weights(), room);
     math.product(step.bias(), ONES, outErrors, 1, rows, NO_FLOOR, step.bias());
   }
 
   private void back(Matrix outErrors, Matrix turned, int rows, Matrix inErrors, Arithmetic math) {
     math.product(zeros, outErrors, turned, rows, turned.rows(), NO_FLOOR, inErrors);
+  }
+
+  private void backThroughPool(Matrix turned, int nodes, Arithmetic math) {
+    back(rowErrors, turned, 1, poolErrors, math);
+    float weight = TowerPass.poolWeight(nodes);
+    for (int channel = 0; channel < channels; channel++) {
+      poolErrors.data()[channel] *= weight;
+    }
   }
 
   /** A channel that was cut off at zero had no part in the error. */
@@ -160,10 +144,10 @@ final class Gradient {
     return Float.intBitsToFloat(Float.floatToRawIntBits(error) & mask);
   }
 
-  private static void turn(Matrix from, float factor, Matrix to) {
+  private static void turn(Matrix from, Matrix to) {
     for (int row = 0; row < from.rows(); row++) {
       for (int column = 0; column < from.columns(); column++) {
-        to.data()[column * to.rowStep() + row] = factor * from.get(row, column);
+        to.data()[column * to.rowStep() + row] = from.get(row, column);
       }
     }
   }

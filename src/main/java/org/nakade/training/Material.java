@@ -15,6 +15,11 @@ interface Material {
 
   Setting draw(RandomGenerator random);
 
+  /** The same, but even the largest positions are as likely as they are among the problems. */
+  default Setting drawAnySize(RandomGenerator random) {
+    return draw(random);
+  }
+
   /** How many nodes a position gets in this round. */
   long nodesFor(int round, RandomGenerator random);
 

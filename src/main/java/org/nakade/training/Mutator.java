@@ -82,7 +82,15 @@ final class Mutator implements Material {
 
   @Override
   public Setting draw(RandomGenerator random) {
-    Frame frame = next(random);
+    return setting(next(random));
+  }
+
+  @Override
+  public Setting drawAnySize(RandomGenerator random) {
+    return setting(varied(any(random), random));
+  }
+
+  private static Setting setting(Frame frame) {
     return (network, memoryBytes) -> LifeGame.of(frame, Shortcut.ALL, network, memoryBytes);
   }
 
@@ -105,6 +113,11 @@ final class Mutator implements Material {
         tries++) {
       frame = any(random);
     }
+    return varied(frame, random);
+  }
+
+  private static Frame varied(Frame given, RandomGenerator random) {
+    Frame frame = given;
     for (int changes = random.nextInt(MOST_CHANGES + 1); changes > 0; changes--) {
       frame = changed(frame, random);
     }

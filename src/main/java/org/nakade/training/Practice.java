@@ -48,7 +48,7 @@ final class Practice implements Recorder {
 
   void solve(int round, long nodes) {
     for (long spent = 0; spent < nodes; ) {
-      spent += 1 + solve(Drill.draw(material, random), round, nodes * OVERRUN);
+      spent += 1 + solve(Drill.on(material.draw(random), random), round, nodes * OVERRUN);
     }
   }
 

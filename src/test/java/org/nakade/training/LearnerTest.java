@@ -4,12 +4,15 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nakade.go.Colour;
 import org.nakade.go.Diagram;
 import org.nakade.problem.Problem;
@@ -47,11 +50,44 @@ class LearnerTest {
     return practice.examples();
   }
 
+  /** Copies of a position side by side, which touch nowhere. */
+  private static PositionGraph sideBySide(PositionGraph one, int leastNodes) {
+    int copies = (leastNodes - 1) / one.nodes() + 1;
+    PositionGraph all = new PositionGraph();
+    int at = 0;
+    for (int copy = 0; copy < copies; copy++, at += one.linksAt()) {
+      System.arraycopy(one.lists(), 0, all.lists(), at, one.linksAt());
+    }
+    for (int copy = 0; copy < copies; copy++) {
+      for (int node = 0, from = one.linksAt(); node < one.nodes(); node++) {
+        int links = one.lists()[from++];
+        all.lists()[at++] = (short) links;
+        for (; links > 0; links--) {
+          all.lists()[at++] = (short) (one.lists()[from++] + copy * one.nodes());
+        }
+      }
+    }
+    all.describe(true, one.moves(), copies * one.nodes(), copies * one.linksAt(), at);
+    return all;
+  }
+
   @Test
-  void theGradientIsWhatASmallChangeOfEachWeightDoes() {
+  void aHugePositionDoesNotBlowTheForecastUp() {
+    TowerPass pass = new TowerPass(((TowerNetwork) Network.builtIn()).deep().defender());
+    PositionGraph graph = EXAMPLES.get(0).graph();
+
+    float large = pass.run(sideBySide(graph, 65), MATH).ofPosition(Forecast.WORK_TO_WIN);
+    float huge = pass.run(sideBySide(graph, 105), MATH).ofPosition(Forecast.WORK_TO_WIN);
+
+    assertThat(huge).isCloseTo(large, within(0.01f));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 90})
+  void theGradientIsWhatASmallChangeOfEachWeightDoes(int leastNodes) {
     SplittableRandom random = new SplittableRandom(2);
     Tower tower = Seedlings.untaught(SIZE, random);
-    PositionGraph graph = EXAMPLES.get(EXAMPLES.size() / 2).graph();
+    PositionGraph graph = sideBySide(EXAMPLES.get(EXAMPLES.size() / 2).graph(), leastNodes);
     Lesson lesson = new Lesson();
     for (int i = 0; i < graph.nodes() * Forecast.COLUMNS; i++) {
       lesson.nodeErrors.data()[i] = random.nextFloat(-1, 1);

@@ -25,6 +25,7 @@ import java.util.Arrays;
 final class PatternNetwork implements Network {
   static final int BYTES = 1_671_360;
 
+  private static final Matrix POOLING = Matrix.filled(TowerPass.MOST_ROWS, 1f / 16);
   private static final int CHANNELS = 32;
   private static final int UNITS = 16;
   private static final float PARTS = 256;
@@ -102,7 +103,7 @@ final class PatternNetwork implements Network {
       for (int move = 0; move < moves; move++) {
         findChannels(side, graph.lists(), move);
       }
-      math.product(zeros, TowerPass.POOLING, channels, 1, moves, NO_FLOOR, pool);
+      math.product(zeros, POOLING, channels, 1, moves, NO_FLOOR, pool);
       int facts = graph.linksAt() - 2;
       for (int unit = 0; unit < UNITS; unit++) {
         scratch.data()[unit] =
