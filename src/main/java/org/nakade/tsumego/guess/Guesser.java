@@ -1,11 +1,7 @@
 package org.nakade.tsumego.guess;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
@@ -57,23 +53,21 @@ public final class Guesser {
     long nodes = FEWEST_NODES + (long) (MOST_SHARE * budget.nodes());
     List<Reading> readings =
         budget.isSpent() ? List.of() : Budgets.spend(budget, 1, nodes, part -> read(views, part));
-    Map<Point, Double> votes = votes(searched, readings, views.size());
-    if (readings.isEmpty() || votes.isEmpty()) {
+    Ballot ballot = ballot(searched, readings, views.size());
+    if (!ballot.hasWinner()) {
       return new Unknown(message, searched.userMove());
     }
-    Map.Entry<Point, Double> best = Collections.max(votes.entrySet(), Map.Entry.comparingByValue());
-    Point move = best.getKey();
-    Reading keenest =
-        Collections.max(readings, Comparator.comparingDouble(reading -> votesFor(move, reading)));
     double confidence =
         Math.min(
-            CONFIDENCE_OF_A_VOTE * best.getValue(),
+            CONFIDENCE_OF_A_VOTE * ballot.votesOfWinner(),
             searched instanceof TacticResult ? MOST_CONFIDENCE_IN_TACTIC : MOST_CONFIDENCE);
-    return told(message, move, keenest, confidence);
+    return told(message, ballot, confidence);
   }
 
-  /** A move, with the outcome and the line of the reading that is keenest on it. */
-  static Unknown told(String message, Point move, Reading keenest, double confidence) {
+  /** The winning move, with the outcome and the line of the reading that is keenest on it. */
+  static Unknown told(String message, Ballot ballot, double confidence) {
+    Point move = ballot.winner();
+    Reading keenest = ballot.keenest();
     Fate failure = keenest.fight().defenderMoves() ? Fate.DEAD : Fate.ALIVE;
     Fate outcome = keenest.lookahead().chance() < FAINT ? failure : keenest.hope();
     return new Unknown(
@@ -96,27 +90,16 @@ public final class Guesser {
     return readings;
   }
 
-  private static Map<Point, Double> votes(ProvedFight searched, List<Reading> readings, int views) {
-    Map<Point, Double> votes = new LinkedHashMap<>();
+  private static Ballot ballot(ProvedFight searched, List<Reading> readings, int views) {
+    Ballot ballot = new Ballot();
     Point bestTry = searched.userMove();
     if (bestTry != null && !bestTry.isPass()) {
       boolean isProved = searched.bounds().outcome() != null;
-      votes.put(bestTry, isProved ? VOTES_OF_NARROW_PROOF : VOTES_OF_BEST_TRY);
+      ballot.add(bestTry, isProved ? VOTES_OF_NARROW_PROOF : VOTES_OF_BEST_TRY);
     }
     for (Reading reading : readings) {
-      reading
-          .shares()
-          .forEach(
-              (move, share) -> votes.merge(move, share * votesOf(reading) / views, Double::sum));
+      ballot.cast(reading, (VOTES_WITHOUT_HOPE + reading.gain()) / views);
     }
-    return votes;
-  }
-
-  private static double votesFor(Point move, Reading reading) {
-    return reading.shares().getOrDefault(move, 0.0) * votesOf(reading);
-  }
-
-  private static double votesOf(Reading reading) {
-    return VOTES_WITHOUT_HOPE + reading.gain();
+    return ballot;
   }
 }

@@ -1,13 +1,7 @@
 package org.nakade.tsumego.guess;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
 import org.nakade.search.Game;
@@ -39,12 +33,6 @@ public record TacticPoll(TacticPath tactic, Unknown guess) {
   /** The votes fall with a tactic's rank, and have halved at this one. */
   private static final double HALVING_RANK = 3;
 
-  private record Voter(TacticPath tactic, Reading reading, double votes) {
-    double votesFor(Point move) {
-      return votes * reading.shares().getOrDefault(move, 0.0);
-    }
-  }
-
   /**
    * Empty if no move was tried.
    *
@@ -53,30 +41,22 @@ public record TacticPoll(TacticPath tactic, Unknown guess) {
   public static Optional<TacticPoll> among(
       List<TacticPath> tactics, String message, ProverCache provers, Budget budget) {
     int count = Math.min(MOST_TACTICS, tactics.size());
-    List<Voter> voters = new ArrayList<>();
-    Map<Point, Double> votes = new LinkedHashMap<>();
+    Ballot ballot = new Ballot();
     for (int rank = 0; rank < count && !budget.isSpent(); rank++) {
       long fair = budget.nodesLeft() / (2L * (count - rank));
       long nodes = Math.max(LEAST_NODES, Math.min(MOST_NODES, fair));
-      Voter voter = voter(tactics.get(rank), rank, nodes, provers, budget);
-      voters.add(voter);
-      voter
-          .reading
-          .shares()
-          .forEach((move, share) -> votes.merge(move, share * voter.votes, Double::sum));
+      vote(ballot, tactics.get(rank), rank, nodes, provers, budget);
     }
-    if (votes.isEmpty()) {
-      return Optional.empty();
-    }
-    Point move = Collections.max(votes.entrySet(), Map.Entry.comparingByValue()).getKey();
-    Voter keenest = Collections.max(voters, Comparator.comparingDouble(one -> one.votesFor(move)));
-    Unknown guess = Guesser.told(message, move, keenest.reading, Guesser.MOST_CONFIDENCE_IN_TACTIC);
-    return Optional.of(new TacticPoll(keenest.tactic, guess));
+    return ballot.hasWinner() && ballot.keenest().fight() instanceof TacticResult keenest
+        ? Optional.of(
+            new TacticPoll(
+                keenest.path(), Guesser.told(message, ballot, Guesser.MOST_CONFIDENCE_IN_TACTIC)))
+        : Optional.empty();
   }
 
   /** A tactic is urgent if whoever moves first seems to win it. */
-  private static Voter voter(
-      TacticPath tactic, int rank, long nodes, ProverCache provers, Budget budget) {
+  private static void vote(
+      Ballot ballot, TacticPath tactic, int rank, long nodes, ProverCache provers, Budget budget) {
     boolean defends = tactic.defenderMoves();
     Fate hope = defends ? Fate.ALIVE : Fate.DEAD;
     Question question = OutcomeBounds.toReach(hope, defends);
@@ -86,6 +66,6 @@ public record TacticPoll(TacticPath tactic, Unknown guess) {
     double threat = Budgets.spend(budget, 1, nodes, enemy::read).chance();
     TacticResult unread = new TacticResult(tactic, provers, OutcomeBounds.unproved(Game.NO_MOVE));
     double votes = (VOTES_OF_ANY_TACTIC + threat * Math.sqrt(chance)) / (1 + rank / HALVING_RANK);
-    return new Voter(tactic, new Reading(unread, hope, own, chance), votes);
+    ballot.cast(new Reading(unread, hope, own, chance), votes);
   }
 }
