@@ -44,10 +44,21 @@ final class Ballot {
     return Collections.max(totals.values());
   }
 
-  /** The reading that gave the winner most votes. */
-  Reading keenest() {
-    Point winner = winner();
-    return Collections.max(voters, Comparator.comparingDouble(voter -> voter.votesFor(winner)))
+  /** Each move's share of all the votes. */
+  Map<Point, Double> shares() {
+    double all = totals.values().stream().mapToDouble(Double::doubleValue).sum();
+    Map<Point, Double> shares = new LinkedHashMap<>(totals);
+    shares.replaceAll((move, votes) -> votes / all);
+    return shares;
+  }
+
+  List<Reading> readings() {
+    return voters.stream().map(Voter::reading).toList();
+  }
+
+  /** The reading that gave a move most votes. */
+  Reading keenestOn(Point move) {
+    return Collections.max(voters, Comparator.comparingDouble(voter -> voter.votesFor(move)))
         .reading;
   }
 }

@@ -1,7 +1,9 @@
 package org.nakade.tsumego.guess;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nakade.tsumego.network.Prospect;
 import org.nakade.tsumego.network.Roughly;
@@ -94,6 +96,11 @@ final class Hunch {
 
   @Nullable Hunch after(int index) {
     return after[index];
+  }
+
+  /** The positions after the moves that were tried. */
+  Stream<Hunch> tried() {
+    return Arrays.stream(after).filter(Objects::nonNull);
   }
 
   /** The move to look at next, by the rule of PUCT. */

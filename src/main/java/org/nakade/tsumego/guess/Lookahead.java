@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
 import org.nakade.search.Game;
@@ -71,6 +72,10 @@ public final class Lookahead {
 
   Hunch root() {
     return root;
+  }
+
+  Point point(int move) {
+    return prover.point(move);
   }
 
   /** Adds one position to the tree. */

@@ -57,6 +57,10 @@ record Reading(ProvedFight fight, Fate hope, Lookahead lookahead, double gain) {
     return shares;
   }
 
+  int visits() {
+    return lookahead.root().visits();
+  }
+
   /** A move and its likeliest sequel. */
   List<Point> line(Point first) {
     return lookahead.shares().keySet().stream()
@@ -66,7 +70,7 @@ record Reading(ProvedFight fight, Fate hope, Lookahead lookahead, double gain) {
         .orElse(List.of(first));
   }
 
-  private Point userPoint(int move) {
-    return fight.oriented().userPoint(fight.prover().point(move));
+  Point userPoint(int move) {
+    return fight.oriented().userPoint(lookahead.point(move));
   }
 }

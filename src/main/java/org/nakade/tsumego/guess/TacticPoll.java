@@ -2,6 +2,7 @@ package org.nakade.tsumego.guess;
 
 import java.util.List;
 import java.util.Optional;
+import org.nakade.go.Point;
 import org.nakade.search.Budget;
 import org.nakade.search.Budgets;
 import org.nakade.search.Game;
@@ -47,11 +48,13 @@ public record TacticPoll(TacticPath tactic, Unknown guess) {
       long nodes = Math.max(LEAST_NODES, Math.min(MOST_NODES, fair));
       vote(ballot, tactics.get(rank), rank, nodes, provers, budget);
     }
-    return ballot.hasWinner() && ballot.keenest().fight() instanceof TacticResult keenest
-        ? Optional.of(
-            new TacticPoll(
-                keenest.path(), Guesser.told(message, ballot, Guesser.MOST_CONFIDENCE_IN_TACTIC)))
-        : Optional.empty();
+    if (!ballot.hasWinner()) {
+      return Optional.empty();
+    }
+    Point move = ballot.winner();
+    Unknown guess = Guesser.told(message, move, ballot, Guesser.MOST_CONFIDENCE_IN_VOTES);
+    return Optional.of(
+        new TacticPoll(((TacticResult) ballot.keenestOn(move).fight()).path(), guess));
   }
 
   /** A tactic is urgent if whoever moves first seems to win it. */
