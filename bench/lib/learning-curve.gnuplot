@@ -1,5 +1,5 @@
 # For bench/learning-curve, which sets work, sizes and shipped.
-shipped_practice = 1200
+shipped_practice = 1620
 
 set terminal svg size 820,440 font "Helvetica,13" background "white"
 set title "Nodes for a held-out question, against the amount of practice"

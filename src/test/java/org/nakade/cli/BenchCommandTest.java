@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class BenchCommandTest {
   /** A refactoring leaves this as it is. A change to the search states the new total. */
-  private static final String FINGERPRINT = "42 of 42 solved, 345,078 nodes";
+  private static final String FINGERPRINT = "42 of 42 solved, 372,511 nodes";
 
   @Test
   void theTotalOfNodesIsTheSearchsFingerprint() {

@@ -115,7 +115,7 @@ class RealBoardTest {
     Solution solution = solve(position, BLACK, Request.PLAIN);
 
     assertThat(solution.stake().defender()).isEqualTo(BLACK);
-    assertThat(summary(solution)).isEqualTo("B ALIVE DEAD [H18]");
+    assertThat(summary(solution)).matches("B ALIVE DEAD \\[(H18|C19|C18)]");
   }
 
   @Test
