@@ -151,6 +151,8 @@ class BoardPageTest {
     chromium.executeScript(drop, "(;SZ[99]AB[aa])");
     await("#notice", "mine.sgf: line 1");
     chromium.executeScript(drop, Samples.TWO_CORNERS);
+    // The pasted problem has the same answer, which stays in view until the file is open.
+    await("#title", "mine.sgf");
     await("#status", "Black kills with B19.");
     one("#next").click();
     await("#status", "Black kills with S1.");
